@@ -1,0 +1,138 @@
+//! The flags and subcommands.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueHint};
+
+use crate::record::{self, Level};
+use crate::text;
+use crate::ui::Theme;
+use crate::y_core::{Family, Player, TimeControl};
+
+const BOARD_FLAGS: [&str; 5] = ["topology", "size", "seed", "board", "hex"];
+
+/// The game of Y: join all three sides of the board with one chain of your stones
+#[derive(Debug, Parser)]
+#[command(name = "game-of-y", version, args_conflicts_with_subcommands = true)]
+#[command(after_help = "In the game, ? shows the keys and teaches the rules.")]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub play: PlayArgs,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Print a position as text
+    Show {
+        #[command(flatten)]
+        game: GameArgs,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print a board's graph, as a board file
+    Board(BoardArgs),
+    /// Write a game as JSON, SGF or an SVG diagram
+    Convert {
+        /// A JSON or SGF file
+        #[arg(value_name = "IN", value_hint = ValueHint::FilePath)]
+        input: PathBuf,
+        /// A name that ends in .json, .sgf or .svg
+        #[arg(value_name = "OUT", value_hint = ValueHint::FilePath)]
+        output: PathBuf,
+    },
+    /// Print a shell's completion script
+    Completions {
+        /// The shell
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    Man,
+}
+
+#[derive(Debug, Args)]
+pub struct PlayArgs {
+    #[command(flatten)]
+    pub game: GameArgs,
+    /// Resume the latest unfinished game
+    #[arg(long = "continue", conflicts_with_all = BOARD_FLAGS, conflicts_with_all = ["file", "no_pie", "moves"])]
+    pub resume: bool,
+    /// Minutes each, plus seconds a move
+    #[arg(long, value_name = "10+5")]
+    pub clock: Option<TimeControl>,
+    /// Give the computer a seat
+    #[arg(long, value_name = "SEAT", ignore_case = true, value_parser = one_of(Player::BOTH, Player::key))]
+    pub computer: Option<Player>,
+    /// The computer's strength, from 1 to 6 [default: 3]
+    #[arg(long, value_name = "N", value_parser = level)]
+    pub level: Option<Level>,
+    /// How to draw the game [default: chosen from the environment]
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    pub theme: Option<Theme>,
+    /// Write only ASCII characters; the same as --theme ascii
+    #[arg(long)]
+    pub ascii: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct GameArgs {
+    /// A saved game, in JSON or SGF
+    #[arg(value_hint = ValueHint::FilePath, conflicts_with_all = BOARD_FLAGS, conflicts_with_all = ["no_pie", "moves"])]
+    pub file: Option<PathBuf>,
+    #[command(flatten)]
+    pub rules: RuleArgs,
+    /// Moves to start with, such as "c3 swap d4"
+    #[arg(long, value_name = "LIST")]
+    pub moves: Option<String>,
+    /// The players' names, the first player's first
+    #[arg(long, value_name = "Ada,Ben", value_parser = record::split_names)]
+    pub players: Option<[String; 2]>,
+}
+
+#[derive(Debug, Args)]
+pub struct RuleArgs {
+    #[command(flatten)]
+    pub board: BoardArgs,
+    /// Play without the pie rule
+    #[arg(long)]
+    pub no_pie: bool,
+}
+
+#[derive(Clone, Debug, Args)]
+pub struct BoardArgs {
+    /// The kind of board [default: triangle]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(Family::ALL, Family::key))]
+    pub topology: Option<Family>,
+    /// Cells on a side: triangle 2 to 26 [default: 11]; official odd, 3 to 25; mudcrack 5 to 19 [default: 9]
+    #[arg(long, value_name = "N")]
+    pub size: Option<usize>,
+    /// Which Mudcrack board [default: any]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// A board file
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with_all = ["topology", "size", "seed", "hex"])]
+    pub board: Option<PathBuf>,
+    /// The game of Hex on N by N cells, 2 to 13, as a position of Y
+    #[arg(long, value_name = "N", conflicts_with_all = ["topology", "size", "seed"])]
+    pub hex: Option<usize>,
+}
+
+fn one_of<T, const N: usize>(values: [T; N], key: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(values.map(key)).try_map(move |name| {
+        values
+            .into_iter()
+            .find(|&value| name.eq_ignore_ascii_case(key(value)))
+            .ok_or("it is not one of the names")
+    })
+}
+
+fn level(written: &str) -> Result<Level, &'static str> {
+    text::whole_number(written).and_then(Level::new).ok_or("a level is from 1 to 6")
+}

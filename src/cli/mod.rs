@@ -1,0 +1,119 @@
+//! The command line.
+
+mod args;
+mod manual;
+mod show;
+mod source;
+
+use std::fmt;
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::{Result, anyhow};
+use clap::{CommandFactory, Parser};
+
+use crate::formats::board_file;
+use crate::record::{Computer, Level};
+use crate::runtime::files::{self, Format};
+use crate::runtime::{self, Archive, Origin};
+use crate::text;
+use crate::ui::Theme;
+use args::{Cli, Command, PlayArgs};
+
+/// Runs the program with this process's arguments. The status is 0 when it is done, 1 for a bad
+/// file or a failure, and 2 for bad usage.
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    let result = cli.command.map_or_else(|| play(&cli.play), |command| subcommand(command).map(|()| 0));
+    ExitCode::from(result.unwrap_or_else(|error| {
+        // Whoever closed the pipe has read all that they wanted.
+        if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+            return 0;
+        }
+        text::complain(&error);
+        if error.is::<Usage>() { 2 } else { 1 }
+    }))
+}
+
+#[derive(Debug)]
+struct Usage(String);
+
+impl fmt::Display for Usage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+fn usage(cause: impl ToString) -> anyhow::Error {
+    anyhow::Error::msg(Usage(cause.to_string()))
+}
+
+fn print(output: impl fmt::Display) -> Result<()> {
+    let mut out = io::stdout().lock();
+    Ok(write!(out, "{output}").and_then(|()| out.flush())?)
+}
+
+fn play(args: &PlayArgs) -> Result<u8> {
+    let (mut record, origin) = if args.resume {
+        let found = Archive::standard().latest_unfinished();
+        let (mut record, known) = found.ok_or_else(|| anyhow!("there is no unfinished game to continue"))?;
+        args.game.rename(&mut record);
+        (record, Origin::Kept(known))
+    } else {
+        args.game.build()?
+    };
+    if args.clock.is_some() {
+        record.game.set_time_control(args.clock);
+    }
+    let seated = record.computer;
+    match args.computer.or(seated.map(|computer| computer.player)) {
+        Some(player) => {
+            let level = args.level.or(seated.map(|computer| computer.level)).unwrap_or(Level::DEFAULT);
+            record.seat_computer(Computer { player, level });
+        }
+        None if args.level.is_some() => {
+            return Err(usage("--level needs --computer first or --computer second"));
+        }
+        None => {}
+    }
+    let chosen = if args.ascii { Some(Theme::Ascii) } else { args.theme };
+    runtime::play(record, origin, chosen.unwrap_or_else(|| Theme::detect(|name| std::env::var(name).ok())))
+}
+
+fn subcommand(command: Command) -> Result<()> {
+    match command {
+        Command::Show { game, json: true } => print(format_args!("{}\n", show::as_json(&game.record()?))),
+        Command::Show { game, json: false } => print(show::as_text(&game.record()?)),
+        Command::Board(board) => print(board_file::write(&board.build()?.0)),
+        Command::Convert { input, output } => convert(&input, &output),
+        Command::Completions { shell } => {
+            // The generator panics on a closed pipe, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "game-of-y", &mut script);
+            print(String::from_utf8_lossy(&script))
+        }
+        Command::Man => print(manual::page(Cli::command())?),
+    }
+}
+
+fn convert(input: &Path, output: &Path) -> Result<()> {
+    let format = Format::of(output)
+        .ok_or_else(|| usage(files::blame(output, "the name must end in .json, .sgf or .svg")))?;
+    let (record, _) = files::load(input)?;
+    let content = format.write(&record).map_err(|cause| files::blame(output, cause))?;
+    if let Some(remark) = record.remark() {
+        text::complain(files::blame(input, remark));
+    }
+    if !record.left_behind.is_empty() {
+        let dropped = record.left_behind.join(", ");
+        if files::resolve(input) == files::resolve(output) {
+            return Err(files::blame(
+                output,
+                format_args!("writing over it would drop {dropped}; choose another name"),
+            ));
+        }
+        text::complain(files::blame(input, format_args!("not carried over: {dropped}")));
+    }
+    files::write(output, content.as_bytes()).map_err(|cause| files::blame(output, cause))
+}

@@ -1,0 +1,42 @@
+//! The `show` subcommand.
+
+use serde_json::{Value, json};
+
+use crate::formats::diagram::{self, stone_letter};
+use crate::record::Record;
+use crate::y_core::{Color, Player};
+
+pub fn as_text(record: &Record) -> String {
+    let position = record.game.final_position();
+    let board = position.board();
+    let pie = if position.pie_rule() { "pie rule" } else { "no pie rule" };
+    let mut out = format!("{board}, {pie}\n\n{}\n", diagram::draw(&position));
+    for player in Player::BOTH {
+        let color = position.color_of(player);
+        out += &format!("{} {}: {color}\n", stone_letter(color), record.name(player));
+    }
+    let moves: Vec<&str> = position.moves().iter().map(|&mv| board.move_name(mv)).collect();
+    if !moves.is_empty() {
+        out += &format!("Moves: {}\n", moves.join(" "));
+    }
+    out + &match record.game.outcome() {
+        Some(outcome) => format!("{}\n", record.describe(outcome)),
+        None => format!("{} to move\n", record.name(position.player_to_move())),
+    }
+}
+
+pub fn as_json(record: &Record) -> Value {
+    let position = record.game.final_position();
+    let setup = position.as_setup();
+    let [black, white] = Color::BOTH
+        .map(|color| Value::from_iter(setup.stones(color).iter().map(|&cell| position.board().name(cell))));
+    let outcome = record.game.outcome();
+    let to_move = json!({"player": position.player_to_move().key(), "color": position.color_to_move().key()});
+    json!({
+        "black": black,
+        "white": white,
+        "swapped": position.swapped(),
+        "to_move": outcome.is_none().then_some(to_move),
+        "winner": outcome.map(|won| json!({"player": won.player.key(), "color": won.color.key(), "by": won.by.key()})),
+    })
+}

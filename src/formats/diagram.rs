@@ -1,0 +1,53 @@
+//! A position as plain text: `X` is Black and `O` is White.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::y_core::{Cell, Color, Point, Position};
+
+pub fn stone_letter(color: Color) -> &'static str {
+    ["X", "O"][color as usize]
+}
+
+pub fn draw(position: &Position) -> String {
+    match position.board().triangle_size() {
+        Some(size) => triangle(position, size),
+        None => any_board(position),
+    }
+}
+
+fn triangle(position: &Position, size: usize) -> String {
+    let mut rows = vec![Vec::new(); size];
+    for (cell, (_, row)) in position.board().grid() {
+        rows[row].push(position.stone(cell).map_or(".", stone_letter));
+    }
+    let row = |(row, cells): (usize, &Vec<&str>)| format!("{:>2$} {}\n", row + 1, cells.join(" "), row + 2);
+    let letters: Vec<String> = ('a'..='z').take(size).map(String::from).collect();
+    rows.iter().enumerate().rev().map(row).collect::<String>() + "  " + &letters.join(" ") + "\n"
+}
+
+/// Such a board has no rows to label, so each empty cell shows its name.
+fn any_board(position: &Position) -> String {
+    const MOST_COLUMNS: f64 = 400.0;
+    let board = position.board();
+    let label = |cell: Cell| position.stone(cell).map_or(board.name(cell), |color| stone_letter(color));
+    let widest = board.cells().map(|cell| board.name(cell).width()).max().unwrap_or(1);
+    let closest = board.cells().map(|cell| board.spacing_at(cell)).fold(f64::MAX, f64::min);
+    let (low, high) = Point::bounds(board.points().iter().copied());
+    let scale = ((widest + 1) as f64 / closest).min(MOST_COLUMNS / (high - low).length());
+    let mut spots: Vec<(usize, usize, &str)> = board
+        .cells()
+        .map(|cell| {
+            let point = board.point(cell);
+            let column = ((point.x - low.x) * scale).round() as usize + (widest - label(cell).width()) / 2;
+            (((high.y - point.y) * scale / 2.0).round() as usize, column, label(cell))
+        })
+        .collect();
+    spots.sort_unstable();
+    let mut rows = vec![String::new(); spots.last().map_or(0, |spot| spot.0 + 1)];
+    for (row, column, label) in spots {
+        let row = &mut rows[row];
+        let gap = column.saturating_sub(row.width()).max(usize::from(!row.is_empty()));
+        *row += &(" ".repeat(gap) + label);
+    }
+    rows.join("\n") + "\n"
+}

@@ -1,0 +1,7 @@
+//! The formats other than the JSON save.
+
+pub mod board_file;
+pub mod diagram;
+pub mod pretty;
+pub mod sgf;
+pub mod svg;

@@ -1,0 +1,120 @@
+//! Parses JSON within a budget, refuses repeated keys, and finds the line of any value.
+
+use std::cell::Cell;
+use std::fmt;
+
+use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
+use serde_json::error::Category;
+use serde_json::{Map, Value};
+
+use super::{ReadError, limits};
+
+pub(super) fn parse(text: &str) -> Result<Value, ReadError> {
+    read(text, None).map_err(|error| {
+        let message = error.to_string();
+        let detail = message.rsplit_once(" at line ").map_or(&*message, |(detail, _)| detail);
+        let cause = match error.classify() {
+            Category::Eof => "the file is cut short".to_owned(),
+            Category::Data => detail.to_owned(),
+            _ => format!("this is not valid JSON ({detail})"),
+        };
+        ReadError::new(format_args!("line {}, column {}: {cause}", error.line(), error.column()))
+    })
+}
+
+/// Values do not remember their lines, so this parses again and stops at the path.
+pub(super) fn line_of(text: &str, path: &[String]) -> usize {
+    read(text, Some(path)).err().map_or(1, |error| error.line().max(1))
+}
+
+fn read(text: &str, stop_at: Option<&[String]>) -> serde_json::Result<Value> {
+    let mut source = serde_json::Deserializer::from_str(text);
+    let value = Reader { values: &Cell::new(0), stop_at }.deserialize(&mut source)?;
+    source.end().map(|()| value)
+}
+
+#[derive(Clone, Copy)]
+struct Reader<'a> {
+    values: &'a Cell<usize>,
+    stop_at: Option<&'a [String]>,
+}
+
+impl Reader<'_> {
+    fn inside(self, step: impl ToString) -> Self {
+        let rest = self.stop_at.and_then(<[_]>::split_first).filter(|(next, _)| **next == step.to_string());
+        Self { stop_at: rest.map(|(_, rest)| rest), ..self }
+    }
+
+    fn count<E: Error>(self, values: usize) -> Result<(), E> {
+        self.values.set(self.values.get() + values);
+        limits::check("values", self.values.get(), limits::VALUES).map_err(E::custom)
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for Reader<'_> {
+    type Value = Value;
+
+    fn deserialize<D: Deserializer<'de>>(self, source: D) -> Result<Value, D::Error> {
+        if self.stop_at.is_some_and(<[_]>::is_empty) {
+            return Err(D::Error::custom("found"));
+        }
+        self.count(1)?;
+        source.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Reader<'_> {
+    type Value = Value;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("JSON")
+    }
+
+    fn visit_unit<E>(self) -> Result<Value, E> {
+        Ok(Value::Null)
+    }
+
+    fn visit_bool<E>(self, value: bool) -> Result<Value, E> {
+        Ok(value.into())
+    }
+
+    fn visit_i64<E>(self, value: i64) -> Result<Value, E> {
+        Ok(value.into())
+    }
+
+    fn visit_u64<E>(self, value: u64) -> Result<Value, E> {
+        Ok(value.into())
+    }
+
+    fn visit_f64<E>(self, value: f64) -> Result<Value, E> {
+        Ok(value.into())
+    }
+
+    fn visit_str<E>(self, value: &str) -> Result<Value, E> {
+        Ok(value.into())
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut source: A) -> Result<Value, A::Error> {
+        let mut items = Vec::new();
+        while let Some(item) = source.next_element_seed(self.inside(items.len()))? {
+            items.push(item);
+        }
+        items.shrink_to_fit();
+        Ok(items.into())
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut source: A) -> Result<Value, A::Error> {
+        // An object takes the memory of several plain values.
+        self.count(2)?;
+        let mut entries = Map::new();
+        while let Some(key) = source.next_key::<String>()? {
+            if entries.contains_key(&key) {
+                return Err(A::Error::custom(format!("the key {} appears twice", crate::text::quoted(&key))));
+            }
+            self.count(1)?;
+            let value = source.next_value_seed(self.inside(&key))?;
+            entries.insert(key, value);
+        }
+        Ok(entries.into())
+    }
+}

@@ -1,0 +1,29 @@
+//! How large a game may be. The limits lie far above real use and keep a refusal quick and small.
+
+pub const FILE_BYTES: usize = 8 << 20;
+/// Counted over the main line and all variations.
+pub const MOVES: usize = 100_000;
+pub const NAME_CHARS: usize = 200;
+pub const COMMENT_CHARS: usize = 100_000;
+/// Values in a JSON file, or nodes and property values in an SGF file.
+pub const VALUES: usize = 400_000;
+
+pub fn check(what: &str, count: usize, limit: usize) -> Result<(), String> {
+    if count > limit {
+        Err(format!("there are more than {limit} {what}, which is the limit"))
+    } else {
+        Ok(())
+    }
+}
+
+pub fn check_file(bytes: usize) -> Result<(), String> {
+    if bytes > FILE_BYTES {
+        Err(format!("the file is over the limit of {} MB", FILE_BYTES >> 20))
+    } else {
+        Ok(())
+    }
+}
+
+pub fn check_comment(text: &str) -> Result<(), String> {
+    check("characters in a comment", text.chars().count(), COMMENT_CHARS)
+}

@@ -1,0 +1,30 @@
+//! What this crate's own tests, benchmarks and tools need. Nothing here is promised to anybody.
+
+pub use crate::formats::board_file::{read as read_board, write as write_board};
+pub use crate::formats::svg::{draw as draw_svg, escape as escape_xml};
+pub use crate::record::Level;
+pub use crate::runtime::{Archive, Origin, Screen, Session};
+pub use crate::ui::{Effect, Message, Theme};
+pub use crate::y_core::random::Random;
+
+use crate::y_core::{Board, Game, Move, Position};
+
+/// A game on the largest official board, with commented variations of five moves.
+pub fn long_study(moves: usize, variations: usize) -> Game {
+    let board = Board::official(25).unwrap_or_else(|cause| unreachable!("{cause}"));
+    // The rim comes first among the cells, and nobody wins until it is nearly full.
+    let cells: Vec<Move> = board.cells().map(Move::Place).collect();
+    let mut position = Position::new(board, true);
+    cells.iter().rev().take(moves).for_each(|&mv| position.advance(mv));
+    let mut game = Game::new(position);
+    let forks = game.line_in_view();
+    for variation in 0..variations {
+        let first = variation / (moves - 1);
+        let add = |node, &mv| game.append(node, mv);
+        if cells[first..first + 5].iter().try_fold(forks[variation % (moves - 1)], add).is_ok() {
+            game.set_comment("Another try.");
+        }
+    }
+    game.end_at(game.end());
+    game
+}

@@ -1,0 +1,22 @@
+//! The game of Y: [`y_core`] has the rules, [`save`] reads and writes games, and [`run`] is the
+//! terminal program.
+
+mod cli;
+mod formats;
+mod input;
+#[doc(hidden)]
+pub mod internals;
+mod record;
+mod runtime;
+#[warn(missing_docs)]
+pub mod save;
+mod text;
+mod ui;
+#[warn(missing_docs)]
+pub mod y_core;
+
+pub use cli::run;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

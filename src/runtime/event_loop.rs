@@ -1,0 +1,148 @@
+//! Waits for input, signals and the clock on one channel, and draws when something has happened.
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, bail};
+use crossterm::event::{self, Event};
+
+use super::terminal::{self, Screen};
+use super::{Archive, Origin, Session, fresh_seed, signals};
+use crate::record::Record;
+use crate::ui::{Effect, Message, Theme};
+
+/// A burst of input is drawn at least this often.
+const LONGEST_BATCH: Duration = Duration::from_millis(30);
+
+#[cfg_attr(not(unix), allow(dead_code))]
+pub(super) enum Wake {
+    Message(Message),
+    Stop,
+    Continued,
+    /// With the exit status.
+    End(u8),
+}
+
+/// Runs the game until the players leave, and returns the exit status.
+pub fn play(record: Record, origin: Origin, theme: Theme) -> Result<u8> {
+    if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+        bail!("playing needs a terminal; `game-of-y show` prints a game as text");
+    }
+    let (wake, wakes) = mpsc::channel();
+    signals::watch(&wake)?;
+    let screen = Screen::open()?;
+    let is_plain_start = matches!(origin, Origin::Flags) && record.game.moves().is_empty();
+    let session = Session::new(record, origin, Archive::standard(), theme, screen.size()?, fresh_seed());
+    let mut running = Running { session, screen, wakes, counted_to: Instant::now() };
+    running.draw()?;
+    read_input(wake.clone())?;
+    if is_plain_start {
+        // The archive may be large, and the first move must not wait for it.
+        thread::Builder::new().spawn(move || {
+            Archive::standard().latest_unfinished().map(|_| wake.send(Wake::Message(Message::UnfinishedGame)))
+        })?;
+    }
+    let status = running.run();
+    let Running { mut session, screen, .. } = running;
+    session.flush();
+    drop(screen);
+    if session.model().is_at_risk() {
+        let game = &session.record().game;
+        let moves: Vec<&str> = game.moves().into_iter().map(|mv| game.board().move_name(mv)).collect();
+        crate::text::complain(format_args!(
+            "the game was not saved ({}). Its moves: {}",
+            game.board(),
+            moves.join(" ")
+        ));
+    }
+    Ok(status?)
+}
+
+fn read_input(wake: Sender<Wake>) -> io::Result<()> {
+    let forward = move || {
+        while let Ok(event) = event::read() {
+            wake.send(Wake::Message(Message::Input(event))).ok()?;
+        }
+        wake.send(Wake::End(1)).ok()
+    };
+    thread::Builder::new().spawn(forward).map(drop)
+}
+
+struct Running {
+    session: Session,
+    screen: Screen,
+    wakes: Receiver<Wake>,
+    /// The moment up to which the game has been told of passing time.
+    counted_to: Instant,
+}
+
+impl Running {
+    fn draw(&mut self) -> io::Result<()> {
+        self.screen.draw(|buffer| self.session.draw(buffer))
+    }
+
+    fn run(&mut self) -> io::Result<u8> {
+        // The window may have changed before the input thread was listening.
+        self.measure_window()?;
+        loop {
+            self.draw()?;
+            let mut next = match self.session.model().next_tick() {
+                Some(tick) => self.wakes.recv_timeout(tick.saturating_sub(self.counted_to.elapsed())).ok(),
+                None => Some(self.wakes.recv().unwrap_or(Wake::End(1))),
+            };
+            let batch = Instant::now();
+            self.count_time();
+            while let Some(wake) = next {
+                if let Some(status) = self.handle(wake)? {
+                    return Ok(status);
+                }
+                next = if batch.elapsed() < LONGEST_BATCH { self.wakes.try_recv().ok() } else { None };
+            }
+        }
+    }
+
+    fn count_time(&mut self) {
+        let since = std::mem::replace(&mut self.counted_to, Instant::now());
+        self.session.handle(Message::Elapsed(self.counted_to - since));
+    }
+
+    fn handle(&mut self, wake: Wake) -> io::Result<Option<u8>> {
+        match wake {
+            Wake::End(status) => return Ok(Some(status)),
+            Wake::Stop => self.suspend(false)?,
+            Wake::Continued => self.repaint()?,
+            Wake::Message(message) => {
+                for effect in self.session.handle(message) {
+                    match effect {
+                        Effect::Quit => return Ok(Some(0)),
+                        Effect::Suspend => self.suspend(true)?,
+                        Effect::Repaint => self.repaint()?,
+                        _ => {}
+                    }
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn suspend(&mut self, whole_job: bool) -> io::Result<()> {
+        self.session.flush();
+        terminal::give_back();
+        signals::stop(whole_job)?;
+        self.counted_to = Instant::now();
+        self.repaint()
+    }
+
+    fn repaint(&mut self) -> io::Result<()> {
+        self.screen.reclaim()?;
+        self.measure_window()
+    }
+
+    fn measure_window(&mut self) -> io::Result<()> {
+        let (columns, rows) = self.screen.size()?;
+        self.session.handle(Message::Input(Event::Resize(columns, rows)));
+        Ok(())
+    }
+}

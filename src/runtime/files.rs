@@ -1,0 +1,103 @@
+//! Games on disk: read within the size limit, and written all or nothing.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow};
+
+use crate::formats::svg;
+use crate::input::limits;
+use crate::record::Record;
+use crate::save;
+use crate::text;
+
+/// What a file's extension asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Json,
+    Sgf,
+    Svg,
+}
+
+impl Format {
+    pub fn of(path: &Path) -> Option<Self> {
+        let extension = path.extension()?;
+        let known = [("json", Self::Json), ("sgf", Self::Sgf), ("svg", Self::Svg)];
+        known.into_iter().find(|(name, _)| extension.eq_ignore_ascii_case(name)).map(|entry| entry.1)
+    }
+
+    pub fn write(self, record: &Record) -> Result<String, save::WriteError> {
+        match self {
+            Self::Json => save::to_json(record),
+            Self::Sgf => save::to_sgf(record),
+            Self::Svg => Ok(svg::draw(record)),
+        }
+    }
+}
+
+/// An error that names its file. The system's error number means nothing to a player.
+pub fn blame(path: &Path, cause: impl ToString) -> anyhow::Error {
+    anyhow!("{}: {}", text::printable(&path.display().to_string()), plain_cause(cause))
+}
+
+pub fn plain_cause(cause: impl ToString) -> String {
+    let cause = cause.to_string();
+    cause.split_once(" (os error").map_or(&*cause, |(plain, _)| plain).to_owned()
+}
+
+pub fn expand_home(path: &Path) -> PathBuf {
+    match (path.strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.to_owned(),
+    }
+}
+
+/// Reads just enough to tell that a file is over the limit.
+pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(expand_home(path))?.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// A pipe or a device would hang the game, or be destroyed by a save.
+pub fn require_ordinary(path: &Path) -> io::Result<()> {
+    match fs::metadata(expand_home(path)) {
+        Ok(found) if found.is_dir() => Err(io::Error::other("this is a folder, not a file")),
+        Ok(found) if !found.is_file() => Err(io::Error::other("this is not an ordinary file")),
+        _ => Ok(()),
+    }
+}
+
+/// A game, with the bytes that it came from.
+pub fn load(path: &Path) -> Result<(Record, Vec<u8>)> {
+    let bytes = read(path).map_err(|cause| blame(path, cause))?;
+    Ok((save::read(&bytes).map_err(|cause| blame(path, cause))?, bytes))
+}
+
+/// The one spelling of a path, with links followed.
+pub fn resolve(path: &Path) -> PathBuf {
+    let path = expand_home(path);
+    fs::canonicalize(&path).or_else(|_| std::path::absolute(&path)).unwrap_or(path)
+}
+
+/// Writes beside the file and then renames, so that the old content or the new is always whole.
+pub fn write(path: &Path, content: &[u8]) -> io::Result<()> {
+    require_ordinary(path)?;
+    let path = resolve(path);
+    let existing = fs::metadata(&path).ok().map(|found| found.permissions());
+    if existing.as_ref().is_some_and(fs::Permissions::readonly) {
+        return Err(io::Error::other("the file is read-only"));
+    }
+    let create = |name: &Path| File::create_new(name);
+    let folder = path.parent().unwrap_or(Path::new("."));
+    let mut draft = tempfile::Builder::new().prefix(".game-of-y-").make_in(folder, create)?;
+    let file = draft.as_file_mut();
+    if let Some(permissions) = existing {
+        // Some file systems have no permissions to set, and the game matters more.
+        let _ = file.set_permissions(permissions);
+    }
+    file.write_all(content)?;
+    file.sync_all()?;
+    draft.persist(&path).map(drop).map_err(|failure| failure.error)
+}

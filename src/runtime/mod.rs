@@ -1,0 +1,21 @@
+//! Everything that touches the world: the terminal, signals, files and time.
+
+mod archive;
+mod basic_colors;
+mod completion;
+mod event_loop;
+pub mod files;
+mod session;
+mod signals;
+mod terminal;
+
+pub use archive::Archive;
+pub use event_loop::play;
+pub use session::{Origin, Session};
+pub use terminal::Screen;
+
+/// A number that differs from run to run.
+pub fn fresh_seed() -> u64 {
+    use std::hash::BuildHasher;
+    std::hash::RandomState::new().hash_one(std::process::id())
+}

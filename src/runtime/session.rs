@@ -1,0 +1,222 @@
+//! A model with its files: carries out effects, and feeds their results back.
+
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use ratatui::buffer::Buffer;
+
+use super::archive::{self, Archive, Known};
+use super::completion;
+use super::files::{self, Format};
+use crate::record::Record;
+use crate::save;
+use crate::ui::{self, Effect, Message, Model, SaveResult, Theme};
+
+/// Where the first game comes from.
+#[derive(Debug)]
+pub enum Origin {
+    /// Flags, or nothing at all.
+    Flags,
+    /// A file of the player's, with its bytes.
+    File(PathBuf, Vec<u8>),
+    /// The data folder.
+    Kept(Known),
+}
+
+/// The game as it runs, without a terminal.
+pub struct Session {
+    model: Model,
+    archive: Archive,
+    /// The game's file in the data folder.
+    kept: Option<Known>,
+    /// The file that the player opened or saved to.
+    own: Option<OwnFile>,
+}
+
+struct OwnFile {
+    known: Known,
+    /// What the file holds that saving over it would drop.
+    left_behind: Vec<String>,
+}
+
+impl OwnFile {
+    fn new(path: &Path, content: Vec<u8>, left_behind: &[String]) -> Self {
+        Self { known: Known { path: files::resolve(path), content }, left_behind: left_behind.to_vec() }
+    }
+}
+
+impl Session {
+    /// `window` is in columns and rows, and `seed` starts everything that is random.
+    pub fn new(
+        record: Record,
+        origin: Origin,
+        archive: Archive,
+        theme: Theme,
+        window: (u16, u16),
+        seed: u64,
+    ) -> Self {
+        let model = Model::new(record, theme, window, archive.choices(), seed);
+        let mut session = Self { model, archive, kept: None, own: None };
+        match origin {
+            Origin::Flags if session.record().game.moves().is_empty() => {}
+            Origin::Flags => session.keep_now(),
+            Origin::File(path, content) => {
+                session.own = Some(OwnFile::new(&path, content, &session.record().left_behind));
+                session.model.opened_from(Some(path));
+            }
+            Origin::Kept(known) => {
+                session.kept = Some(known);
+                session.model.opened_from(None);
+            }
+        }
+        session
+    }
+
+    /// The game on the board.
+    pub fn record(&self) -> &Record {
+        self.model.record()
+    }
+
+    pub(super) fn model(&self) -> &Model {
+        &self.model
+    }
+
+    /// Draws the screen.
+    pub fn draw(&self, buffer: &mut Buffer) {
+        ui::view(&self.model, buffer);
+    }
+
+    /// Handles a message and all that follows from it. Returns the effects that need a terminal.
+    pub fn handle(&mut self, message: Message) -> Vec<Effect> {
+        let mut messages = VecDeque::from([message]);
+        let mut for_terminal = Vec::new();
+        while let Some(message) = messages.pop_front() {
+            for effect in ui::update(&mut self.model, message) {
+                let reply = self.carry_out(effect, &mut for_terminal);
+                messages.extend(reply.unwrap_or_else(|cause| Some(Message::Failed(cause.to_string()))));
+            }
+        }
+        for_terminal
+    }
+
+    fn carry_out(&mut self, effect: Effect, for_terminal: &mut Vec<Effect>) -> Result<Option<Message>> {
+        Ok(match effect {
+            Effect::Keep => Some(self.keep()),
+            Effect::Detach => {
+                (self.kept, self.own) = (None, None);
+                None
+            }
+            Effect::Save { path, replace } => {
+                let result = self
+                    .save(&path, replace)
+                    .map_err(|cause| anyhow::anyhow!("Not saved. {}", files::blame(&path, cause)))?;
+                Some(Message::Saved(path, result))
+            }
+            Effect::SuggestName => Some(Message::Suggested(free_name())),
+            Effect::Open(path) => {
+                files::require_ordinary(&path).map_err(|cause| files::blame(&path, cause))?;
+                let (record, content) = files::load(&path)?;
+                self.keep_clock();
+                (self.kept, self.own) = (None, Some(OwnFile::new(&path, content, &record.left_behind)));
+                Some(Message::Opened(Box::new(record), Some(path)))
+            }
+            Effect::Resume(path) => {
+                self.keep_clock();
+                let (record, content) = files::load(&path)?;
+                (self.kept, self.own) = (Some(Known { path, content }), None);
+                Some(Message::Opened(Box::new(record), None))
+            }
+            Effect::List => Some(Message::Listed(self.archive.list())),
+            Effect::Summarise(row, path) => {
+                Some(Message::Summarised(row, Box::new(archive::summarise(&path))))
+            }
+            Effect::Delete(path) => {
+                std::fs::remove_file(&path).map_err(|cause| files::blame(&path, cause))?;
+                self.kept.take_if(|known| known.path == path);
+                None
+            }
+            Effect::Complete(typed) => {
+                let (path, names) = completion::complete(&typed);
+                Some(Message::Completed(path, names))
+            }
+            Effect::Remember(choices) => {
+                // A folder that cannot be written is reported at the first move, when it matters.
+                let _ = self.archive.remember(&choices);
+                None
+            }
+            other => {
+                for_terminal.push(other);
+                None
+            }
+        })
+    }
+
+    fn keep(&mut self) -> Message {
+        let content = save::to_json(self.record()).map(String::into_bytes).map_err(|cause| cause.to_string());
+        Message::Kept(content.and_then(|content| {
+            if self.kept.as_ref().is_none_or(|known| known.content != content) {
+                self.kept = Some(self.archive.keep(self.kept.as_ref(), content).map_err(files::plain_cause)?);
+            }
+            Ok(())
+        }))
+    }
+
+    fn keep_now(&mut self) {
+        let kept = self.keep();
+        self.handle(kept);
+    }
+
+    /// A clock changes without a move, so it is written when the game is left.
+    fn keep_clock(&mut self) {
+        if self.kept.is_some() && self.record().game.player_on_clock().is_some() {
+            self.keep();
+        }
+    }
+
+    /// Writes what has not been written yet, before the process stops or ends.
+    pub(super) fn flush(&mut self) {
+        if self.model.is_at_risk() { self.keep_now() } else { self.keep_clock() }
+    }
+
+    fn save(&mut self, path: &Path, replace: bool) -> Result<SaveResult> {
+        files::require_ordinary(path)?;
+        let target = files::resolve(path);
+        let own = self.own.as_ref().filter(|own| own.known.path == target);
+        // A file that was opened by its content stays in its format, whatever it is called.
+        let was_sgf = own.is_some_and(|own| save::is_sgf(&own.known.content));
+        let format = Format::of(path).unwrap_or(if was_sgf { Format::Sgf } else { Format::Json });
+        let content = format.write(self.record())?.into_bytes();
+        let name = path.display();
+        let question = match own {
+            _ if replace || !target.exists() => None,
+            None => Some(format!("{name} exists. Replace it?")),
+            Some(own) if !own.known.is_unchanged() => {
+                Some(format!("{name} has changed on disk. Replace it?"))
+            }
+            Some(own) if own.left_behind.is_empty() => None,
+            Some(own) => {
+                Some(format!("Saving would drop {} from {name}. Save anyway?", own.left_behind.join(", ")))
+            }
+        };
+        if let Some(question) = question {
+            return Ok(SaveResult::Ask(question));
+        }
+        files::write(path, &content)?;
+        if format == Format::Svg {
+            return Ok(SaveResult::Exported);
+        }
+        self.own = Some(OwnFile::new(path, content, &[]));
+        Ok(SaveResult::Saved)
+    }
+}
+
+fn free_name() -> String {
+    let today = chrono::Local::now().format("%Y-%m-%d");
+    let numbered = (2..1000).map(|number| format!("y-{today}-{number}.json"));
+    [format!("y-{today}.json")]
+        .into_iter()
+        .chain(numbered)
+        .find(|name| !Path::new(name).exists())
+        .unwrap_or_default()
+}

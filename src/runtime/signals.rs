@@ -1,0 +1,59 @@
+//! Signals, job control and the closing of the terminal, as events for the loop.
+
+use std::io;
+use std::sync::mpsc::Sender;
+
+use super::event_loop::Wake;
+
+#[cfg(unix)]
+pub(super) fn watch(wake: &Sender<Wake>) -> io::Result<()> {
+    use rustix::event::{PollFd, PollFlags, poll};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
+
+    // With SIGXFSZ caught, a limit on file size is a write error like any other.
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGXFSZ])?;
+    let sender = wake.clone();
+    std::thread::Builder::new().spawn(move || {
+        signals.forever().filter(|&signal| signal != SIGXFSZ).try_for_each(|signal| {
+            sender.send(match signal {
+                SIGTSTP => Wake::Stop,
+                SIGCONT => Wake::Continued,
+                other => Wake::End(128 + other as u8),
+            })
+        })
+    })?;
+    // Only a session's leader is sure to get SIGHUP, and crossterm spins on a closed terminal.
+    let sender = wake.clone();
+    std::thread::Builder::new().spawn(move || {
+        let out = io::stdout();
+        let mut watched = [PollFd::new(&out, PollFlags::empty())];
+        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
+        if watched[0].revents().contains(PollFlags::HUP) {
+            let _ = sender.send(Wake::End(128 + SIGHUP as u8));
+        }
+    })?;
+    Ok(())
+}
+
+/// Stops until the shell's `fg`. A key stops the whole job, as the terminal itself would.
+#[cfg(unix)]
+pub(super) fn stop(whole_job: bool) -> io::Result<()> {
+    use rustix::process::{Signal, getpid, kill_current_process_group, kill_process};
+
+    Ok(if whole_job {
+        kill_current_process_group(Signal::STOP)
+    } else {
+        kill_process(getpid(), Signal::STOP)
+    }?)
+}
+
+#[cfg(not(unix))]
+pub(super) fn watch(_: &Sender<Wake>) -> io::Result<()> {
+    Ok(())
+}
+
+#[cfg(not(unix))]
+pub(super) fn stop(_: bool) -> io::Result<()> {
+    Ok(())
+}

@@ -1,0 +1,215 @@
+//! JSON to a record. Stones and wins are never stored, so every move is replayed and judged.
+
+use std::time::Duration;
+
+use super::lines::Line;
+use super::{FORMAT, VERSION};
+use crate::formats::board_file;
+use crate::input::{Document, Field, ReadError, limits};
+use crate::record::{self, Computer, Level, Record};
+use crate::text;
+use crate::y_core::{Board, Cell, Color, Ending, Game, NodeId, Player, Position, Setup, TimeControl};
+
+const KEYS: [&str; 15] = [
+    "format",
+    "version",
+    "board",
+    "pie_rule",
+    "players",
+    "moves",
+    "setup",
+    "ending",
+    "clock",
+    "times",
+    "computer",
+    "series",
+    "variations",
+    "comments",
+    "viewing",
+];
+
+pub(super) fn record(text: &str) -> Result<Record, ReadError> {
+    let document = Document::parse(text)?;
+    let root = document.root();
+    check_format(&root)?;
+    let board = board_file::from_reference(&root.object(&KEYS)?.require("board")?)?;
+    let pie_rule = root.optional("pie_rule", Field::flag)?.unwrap_or(true);
+    let start = match root.get("setup") {
+        Some(field) => set_up(&field, board, pie_rule)?,
+        None => Position::new(board, pie_rule),
+    };
+    let mut record = Record::new(Game::new(start));
+    let clock = root.get("clock");
+    record.game.set_time_control(clock.as_ref().map(time_control).transpose()?);
+    let lines = lines(&root, &mut record.game)?;
+    root.optional("clock", |field| clock_readings(field, &mut record))?;
+    root.optional("ending", |field| ending(field, &mut record.game))?;
+    root.optional("comments", |field| comments(field, &lines, &mut record.game))?;
+    root.optional("players", |field| players(field, &mut record))?;
+    record.computer = root.optional("computer", computer)?;
+    record.series = root.optional("series", |field| pair(field, Field::whole))?.unwrap_or_default();
+    if let Some(field) = root.get("viewing") {
+        record.game.go_to(place(field.object(&["line", "move"])?, &lines)?);
+    }
+    record.unknown_keys = document.into_unknown_keys();
+    Ok(record)
+}
+
+fn check_format(root: &Field) -> Result<(), ReadError> {
+    root.optional("format", |field| field.choice("\"game-of-y\"", |name| (name == FORMAT).then_some(())))?;
+    if !root.has("format") && !root.has("board") {
+        let kind = if root.has("cells") { "it is a board file, for --board" } else { "it has no \"board\"" };
+        return Err(root.error(format_args!("this is not a saved game of Y: {kind}")));
+    }
+    if let Some(field) = root.get("version") {
+        match field.whole::<u64>()? {
+            1..=VERSION => {}
+            0 => return Err(field.expected("1 or more")),
+            newer => {
+                let cause = format!(
+                    "version {newer} is newer than this game-of-y, which reads up to version {VERSION}"
+                );
+                return Err(field.error(cause));
+            }
+        }
+    }
+    if root.has("moves") { Ok(()) } else { root.require("moves").map(drop) }
+}
+
+fn set_up(field: &Field, board: Board, pie_rule: bool) -> Result<Position, ReadError> {
+    field.object(&["black", "white", "to_move"])?;
+    let cells = |list: &Field| -> Result<Vec<Cell>, ReadError> {
+        let refuse = |at, cause| list.item(at).error(format_args!("in the set-up, {cause}"));
+        let names = list.names()?;
+        names
+            .iter()
+            .enumerate()
+            .map(|(at, name)| board.parse_cell(name).map_err(|cause| refuse(at, cause)))
+            .collect()
+    };
+    let setup = Setup {
+        black: field.optional("black", cells)?.unwrap_or_default(),
+        white: field.optional("white", cells)?.unwrap_or_default(),
+        to_move: field
+            .optional("to_move", |color| color.choice("black or white", Color::parse))?
+            .unwrap_or_default(),
+    };
+    Position::with_setup(board, pie_rule, &setup)
+        .map_err(|cause| field.error(format_args!("in the set-up, {cause}")))
+}
+
+fn lines(root: &Field, game: &mut Game) -> Result<Vec<Line>, ReadError> {
+    let variations = || Ok(root.optional("variations", Field::list)?.into_iter().flatten());
+    let mut total = 0;
+    for field in [root.clone()].into_iter().chain(variations()?) {
+        total += field.optional("moves", Field::names)?.map_or(0, |names| names.len());
+        limits::check("moves", total, limits::MOVES).map_err(|cause| field.error(cause))?;
+    }
+    let mut lines = vec![line(root, NodeId::ROOT, game)?];
+    for field in variations()? {
+        let fork = place(field.object(&["line", "move", "moves", "times"])?, &lines)?;
+        lines.push(line(&field, fork, game)?);
+    }
+    game.end_at(lines[0].moves().last().copied().unwrap_or(NodeId::ROOT));
+    Ok(lines)
+}
+
+fn line(holder: &Field, fork: NodeId, game: &mut Game) -> Result<Line, ReadError> {
+    let mut line = Line { parent: 0, after: game.tree()[fork].depth, nodes: vec![fork] };
+    if let Some(moves) = holder.get("moves") {
+        for (at, name) in moves.names()?.iter().enumerate() {
+            let node = record::append_written(game, line.nodes[at], name);
+            line.nodes.push(node.map_err(|cause| moves.item(at).error(cause))?);
+        }
+    }
+    for (&node, time) in line.moves().iter().zip(holder.optional("times", Field::list)?.into_iter().flatten())
+    {
+        game.set_time_after(node, (!time.is_blank()).then(|| duration(&time)).transpose()?);
+    }
+    Ok(line)
+}
+
+fn place(field: &Field, lines: &[Line]) -> Result<NodeId, ReadError> {
+    let line: usize = field.optional("line", Field::whole)?.unwrap_or(0);
+    let number: usize = field.require("move")?.whole()?;
+    let name = || if line == 0 { "the main line".to_owned() } else { format!("variation {line}") };
+    let node = lines.get(line).and_then(|line| line.node(number));
+    node.ok_or_else(|| field.error(format_args!("{} has no move {number}", name())))
+}
+
+fn comments(list: &Field, lines: &[Line], game: &mut Game) -> Result<(), ReadError> {
+    for field in list.list()? {
+        let node = place(field.object(&["line", "move", "text"])?, lines)?;
+        let text = field.optional("text", Field::text)?.unwrap_or_default();
+        limits::check_comment(game.add_comment(node, &text)).map_err(|cause| field.error(cause))?;
+    }
+    Ok(())
+}
+
+fn duration(field: &Field) -> Result<Duration, ReadError> {
+    field.choice("a time in seconds", |seconds| TimeControl::duration(text::number(seconds)?))
+}
+
+fn time_control(field: &Field) -> Result<TimeControl, ReadError> {
+    let control = if field.is_text() {
+        field.text()?.parse()
+    } else {
+        field.object(&["seconds", "increment", "left", "paused"])?;
+        let increment = field.optional("increment", Field::number)?.unwrap_or(0.0);
+        TimeControl::new(field.require("seconds")?.number()?, increment)
+    };
+    control.map_err(|cause| field.error(cause))
+}
+
+fn clock_readings(field: &Field, record: &mut Record) -> Result<(), ReadError> {
+    if let Some(left) = field.optional("left", |left| pair(left, duration))? {
+        Player::BOTH.into_iter().for_each(|player| record.game.set_time_left(player, left[player as usize]));
+    }
+    record.paused = field.optional("paused", Field::flag)?.unwrap_or(false);
+    Ok(())
+}
+
+fn player(field: &Field) -> Result<Player, ReadError> {
+    field.choice("first or second", Player::parse)
+}
+
+fn ending(field: &Field, game: &mut Game) -> Result<(), ReadError> {
+    let kind = |name: &str| [Ending::Resignation, Ending::Time].into_iter().find(|by| by.key() == name);
+    let by = field.object(&["by", "winner"])?.require("by")?.choice("resignation or time", kind)?;
+    let loser = player(&field.require("winner")?)?.other();
+    game.concede(loser, by).map_err(|cause| field.error(format_args!("\"ending\" cannot apply: {cause}")))
+}
+
+fn players(field: &Field, record: &mut Record) -> Result<(), ReadError> {
+    if field.is_text() {
+        return record.set_names(&field.text()?).map_err(|cause| field.error(cause));
+    }
+    let names = field.list()?;
+    if names.len() > 2 {
+        return Err(field.error(format_args!("\"players\" has {} names, but Y is for two", names.len())));
+    }
+    for (player, name) in Player::BOTH.into_iter().zip(names).filter(|(_, name)| !name.is_blank()) {
+        record.try_set_name(player, &name.text()?).map_err(|cause| name.error(cause))?;
+    }
+    Ok(())
+}
+
+fn computer(field: &Field) -> Result<Computer, ReadError> {
+    field.object(&["player", "level"])?;
+    let level = |field: &Field| field.choice("from 1 to 6", |number| Level::new(text::whole_number(number)?));
+    Ok(Computer {
+        player: player(&field.require("player")?)?,
+        level: field.optional("level", level)?.unwrap_or(Level::DEFAULT),
+    })
+}
+
+fn pair<'a, T>(
+    field: &Field<'a>,
+    read: impl Fn(&Field<'a>) -> Result<T, ReadError>,
+) -> Result<[T; 2], ReadError> {
+    let mut items = field.list()?;
+    match (items.next(), items.next(), items.next()) {
+        (Some(first), Some(second), None) => Ok([read(&first)?, read(&second)?]),
+        _ => Err(field.error("this list must have one number for each of the two players")),
+    }
+}

@@ -1,0 +1,126 @@
+//! A record as JSON. Optional keys are left out when they have nothing to say.
+
+use std::time::Duration;
+
+use serde_json::{Map, Value, json};
+
+use super::lines::{self, Line};
+use super::{FORMAT, VERSION};
+use crate::formats::{board_file, pretty};
+use crate::input::UnknownKey;
+use crate::record::Record;
+use crate::y_core::{Cell, Ending, Game, Player, Setup};
+
+pub(super) fn json(record: &Record) -> String {
+    let game = &record.game;
+    let lines = lines::flatten(game);
+    let mut root = json!({
+        "format": FORMAT,
+        "version": VERSION,
+        "board": board_file::reference(game.board()),
+        "pie_rule": game.start().pie_rule(),
+        "players": Player::BOTH.map(|player| record.name(player)),
+        "moves": moves(game, &lines[0]),
+    });
+    let conceded = game.outcome().filter(|outcome| outcome.by != Ending::Connection);
+    let computer =
+        record.computer.map(|seat| json!({"player": seat.player.key(), "level": seat.level.number()}));
+    let optional = [
+        ("setup", setup(game)),
+        ("ending", conceded.map(|outcome| json!({"by": outcome.by.key(), "winner": outcome.player.key()}))),
+        ("clock", clock(record)),
+        ("times", times(game, &lines[0])),
+        ("computer", computer),
+        ("series", (record.series != [0; 2]).then(|| json!(record.series))),
+        ("variations", unless_empty(lines[1..].iter().map(|line| variation(game, line)).collect())),
+        ("comments", unless_empty(comments(game, &lines))),
+        ("viewing", viewing(game, &lines)),
+    ];
+    for (key, value) in optional {
+        if let Some(value) = value {
+            root[key] = value;
+        }
+    }
+    record.unknown_keys.iter().for_each(|unknown| restore(&mut root, unknown));
+    pretty::json(&root)
+}
+
+fn unless_empty(items: Vec<Value>) -> Option<Value> {
+    (!items.is_empty()).then(|| items.into())
+}
+
+fn seconds(time: Duration) -> f64 {
+    time.as_millis() as f64 / 1000.0
+}
+
+fn moves(game: &Game, line: &Line) -> Value {
+    line.moves()
+        .iter()
+        .filter_map(|&node| game.tree()[node].mv)
+        .map(|mv| game.board().move_name(mv))
+        .collect()
+}
+
+fn times(game: &Game, line: &Line) -> Option<Value> {
+    let times = line.moves().iter().map(|&node| game.tree()[node].time_left.map(seconds));
+    times.clone().any(|time| time.is_some()).then(|| times.collect())
+}
+
+fn setup(game: &Game) -> Option<Value> {
+    let setup = Some(game.start().as_setup()).filter(|setup| *setup != Setup::default())?;
+    let names = |cells: &[Cell]| cells.iter().map(|&cell| game.board().name(cell)).collect::<Value>();
+    Some(json!({"black": names(&setup.black), "white": names(&setup.white), "to_move": setup.to_move.key()}))
+}
+
+fn clock(record: &Record) -> Option<Value> {
+    let control = record.game.time_control()?;
+    Some(json!({
+        "seconds": seconds(control.base()),
+        "increment": seconds(control.increment()),
+        "left": Player::BOTH.map(|player| record.game.time_left(player).map(seconds)),
+        "paused": record.paused,
+    }))
+}
+
+fn variation(game: &Game, line: &Line) -> Value {
+    let mut variation = json!({"line": line.parent, "move": line.after, "moves": moves(game, line)});
+    if let Some(times) = times(game, line) {
+        variation["times"] = times;
+    }
+    variation
+}
+
+fn comments(game: &Game, lines: &[Line]) -> Vec<Value> {
+    let mut comments = Vec::new();
+    for (index, line) in lines.iter().enumerate() {
+        let nodes = line.own_nodes(index).iter().map(|&node| &game.tree()[node]);
+        let commented = nodes.filter(|node| !node.comment.is_empty());
+        comments
+            .extend(commented.map(|node| json!({"line": index, "move": node.depth, "text": node.comment})));
+    }
+    comments
+}
+
+fn viewing(game: &Game, lines: &[Line]) -> Option<Value> {
+    let depth = game.tree()[game.view()].depth;
+    let line = lines.iter().position(|line| line.node(depth) == Some(game.view()))?;
+    (!game.at_end()).then(|| json!({"line": line, "move": depth}))
+}
+
+/// Puts an unknown key back where it was, or on the top level if its place has gone.
+fn restore(root: &mut Value, unknown: &UnknownKey) {
+    fn holder<'a>(root: &'a mut Value, path: &[String]) -> Option<&'a mut Map<String, Value>> {
+        let descend = |value: &'a mut Value, step: &String| match value {
+            Value::Array(items) => {
+                let at = items.iter().position(|item| item["name"] == **step).or(step.parse().ok())?;
+                items.get_mut(at)
+            }
+            other => other.get_mut(step),
+        };
+        path.iter().try_fold(root, descend)?.as_object_mut()
+    }
+    match holder(root, &unknown.holder) {
+        Some(holder) => drop(holder.entry(&unknown.key).or_insert(unknown.value.clone())),
+        None => root[format!("{}.{}", unknown.holder.join("."), unknown.key)] = unknown.value.clone(),
+    }
+}

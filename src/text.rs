@@ -1,0 +1,45 @@
+//! Rules for text that people wrote.
+
+/// Whether a character could move the cursor, restyle the terminal or reorder a line.
+pub fn is_control(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+}
+
+/// The text with a space in place of each control character.
+pub fn printable(text: &str) -> String {
+    text.replace(is_control, " ")
+}
+
+/// The text in quotes for a message, cut short if it is long.
+pub fn quoted(text: &str) -> String {
+    let shown: String = text.chars().take(40).collect();
+    format!("\"{}{}\"", printable(&shown), if shown.len() < text.len() { "..." } else { "" })
+}
+
+/// A count with its noun: `1 move`, `2 moves`.
+pub fn count(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// The text with a capital first letter and a full stop.
+pub fn sentence(text: impl ToString) -> String {
+    let text = text.to_string();
+    let mut rest = text.chars();
+    format!("{}{}.", rest.next().unwrap_or(' ').to_uppercase(), rest.as_str())
+}
+
+pub fn number(text: &str) -> Option<f64> {
+    text.trim().parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+/// Reads `5`, and also `5.0`, `+5`, `05` and `5e0`.
+pub fn whole_number(text: &str) -> Option<u64> {
+    let is_exact = |number: &f64| number.fract() == 0.0 && (0.0..9e15).contains(number);
+    text.trim().parse().ok().or_else(|| number(text).filter(is_exact).map(|number| number as u64))
+}
+
+/// Writes a line to standard error. If that is closed, there is nobody left to tell.
+pub fn complain(message: impl std::fmt::Display) {
+    use std::io::Write;
+    let _ = writeln!(std::io::stderr(), "game-of-y: {}", printable(&message.to_string()));
+}

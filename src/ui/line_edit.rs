@@ -1,0 +1,79 @@
+//! One line of text being typed.
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use ratatui::style::Style;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::canvas::{Canvas, width};
+use super::keymap::typed_char;
+use crate::input::limits;
+use crate::text;
+
+#[derive(Clone, Debug, Default)]
+pub struct LineEdit {
+    text: String,
+    /// In bytes.
+    caret: usize,
+    /// An offered text is replaced by the first thing typed, and kept by any editing key.
+    offered: bool,
+}
+
+impl LineEdit {
+    pub fn new(text: &str) -> Self {
+        Self { text: text.to_owned(), caret: text.len(), offered: false }
+    }
+
+    pub fn offering(text: &str) -> Self {
+        Self { offered: true, ..Self::new(text) }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn insert(&mut self, typed: &str) {
+        if std::mem::take(&mut self.offered) {
+            *self = Self::default();
+        }
+        let room = limits::COMMENT_CHARS.saturating_sub(self.text.len());
+        let typed = text::printable(&typed.chars().take(room).collect::<String>());
+        self.text.insert_str(self.caret, &typed);
+        self.caret += typed.len();
+    }
+
+    /// Returns whether the key was one for editing.
+    pub fn press(&mut self, key: KeyEvent) -> bool {
+        if let Some(c) = typed_char(key) {
+            self.insert(c.encode_utf8(&mut [0; 4]));
+            return true;
+        }
+        let (before, after) = self.text.split_at(self.caret);
+        let back = self.caret - before.graphemes(true).next_back().map_or(0, str::len);
+        let ahead = self.caret + after.graphemes(true).next().map_or(0, str::len);
+        let word = before.trim_end_matches([' ', '/']).trim_end_matches(|c| c != ' ' && c != '/').len();
+        let (caret, erase_to) = match (key.code, key.modifiers == KeyModifiers::CONTROL) {
+            (KeyCode::Left, _) => (back, back),
+            (KeyCode::Right, _) => (ahead, ahead),
+            (KeyCode::Home, _) | (KeyCode::Char('a'), true) => (0, 0),
+            (KeyCode::End, _) | (KeyCode::Char('e'), true) => (self.text.len(), self.text.len()),
+            (KeyCode::Backspace, _) | (KeyCode::Char('h'), true) => (back, self.caret),
+            (KeyCode::Delete, _) => (self.caret, ahead),
+            (KeyCode::Char('w'), true) => (word, self.caret),
+            (KeyCode::Char('u'), true) => (0, self.caret),
+            _ => return false,
+        };
+        self.text.replace_range(caret..erase_to, "");
+        (self.caret, self.offered) = (caret, false);
+        true
+    }
+
+    /// Draws the text and its caret on a canvas's first row, scrolled so that the caret shows.
+    pub fn draw(&self, canvas: &mut Canvas, style: Style) {
+        let (before, after) = self.text.split_at(self.caret);
+        let before = text::printable(before);
+        let style = if self.offered { style.underlined() } else { style };
+        let caret = canvas.text(((canvas.width() - 2 - width(&before)).min(0), 0), &before, style);
+        canvas.text((caret, 0), after, style);
+        canvas.text((caret, 0), after.graphemes(true).next().unwrap_or(" "), style.reversed());
+    }
+}

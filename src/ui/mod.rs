@@ -1,0 +1,26 @@
+//! The front end: [`update`] turns a message into a new model and effects, and [`view`] draws the
+//! model. Neither touches a file, a clock or a thread.
+
+mod action;
+mod canvas;
+mod cursor;
+mod game_list;
+mod keymap;
+mod layout;
+mod lessons;
+mod line_edit;
+mod message;
+mod model;
+mod new_game;
+mod picture;
+mod theme;
+mod update;
+mod view;
+
+pub use keymap::key_help;
+pub use message::{Effect, Message, SaveResult, Summary};
+pub use model::Model;
+pub use new_game::Choices;
+pub use theme::Theme;
+pub use update::update;
+pub use view::view;

@@ -1,0 +1,37 @@
+//! Setting a position up.
+
+use crate::ui::action::Action;
+use crate::ui::model::{Mode, Model};
+use crate::y_core::{Color, Game, Position};
+
+impl Model {
+    pub(super) fn act_in_setup(&mut self, action: Action) {
+        let position = self.position().clone();
+        let (mut stones, mut to_move) = (position.stones().to_vec(), position.color_to_move());
+        let stone = &mut stones[self.cursor.cell.index()];
+        match action {
+            Action::Accept => {
+                *stone =
+                    stone.map_or(Some(Color::Black), |color| (color == Color::Black).then_some(Color::White))
+            }
+            Action::Put(color) => *stone = color,
+            Action::PassTurn => to_move = to_move.other(),
+            Action::ClearBoard => stones.fill(None),
+            Action::Back => return self.mode = Mode::Play,
+            Action::SetUp if position.winner().is_some() => {
+                return self.warn("This position is already won. Take a stone off first.");
+            }
+            Action::SetUp => {
+                self.begin(self.record.with_same_players(Game::new(position)));
+                return self.changed();
+            }
+            other => return self.steer(other),
+        }
+        self.mode = Mode::Setup(Position::from_stones(
+            position.board().clone(),
+            position.pie_rule(),
+            &stones,
+            to_move,
+        ));
+    }
+}

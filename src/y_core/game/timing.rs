@@ -1,0 +1,68 @@
+//! The game's clocks. They belong to the players, so a swap leaves them alone.
+
+use std::time::Duration;
+
+use super::{Ending, Game};
+use crate::y_core::{NodeId, Player, TimeControl};
+
+impl Game {
+    /// Gives the game clocks, or takes them away.
+    pub fn set_time_control(&mut self, control: Option<TimeControl>) {
+        self.control = control;
+        self.time_left = [control.map_or(Duration::ZERO, TimeControl::base); 2];
+    }
+
+    /// The time control, if the game has clocks.
+    pub fn time_control(&self) -> Option<TimeControl> {
+        self.control
+    }
+
+    /// What is left on a player's clock.
+    pub fn time_left(&self, player: Player) -> Option<Duration> {
+        self.control.map(|_| self.time_left[player as usize])
+    }
+
+    /// Whose clock is running: nobody's before the first stone or after the end.
+    pub(crate) fn player_on_clock(&self) -> Option<Player> {
+        (self.control.is_some() && self.end != NodeId::ROOT && !self.is_over()).then(|| self.player_at_end())
+    }
+
+    /// Takes time off the running clock. A player who runs out loses.
+    pub fn spend(&mut self, elapsed: Duration) {
+        let Some(player) = self.player_on_clock() else { return };
+        let left = &mut self.time_left[player as usize];
+        *left = left.saturating_sub(elapsed);
+        if left.is_zero() {
+            self.conceded = Some((player, Ending::Time));
+            self.go_to(self.end);
+        }
+    }
+
+    pub(crate) fn set_time_left(&mut self, player: Player, left: Duration) {
+        self.time_left[player as usize] = left;
+    }
+
+    pub(crate) fn set_time_after(&mut self, node: NodeId, left: Option<Duration>) {
+        self.tree[node].time_left = left;
+    }
+
+    /// Credits the move that was just made. The first stone is played off the clock.
+    pub(super) fn press_clock(&mut self) {
+        let Some(control) = self.control else { return };
+        let mover = self.player_at_end().other() as usize;
+        if self.tree[self.end].depth > 1 {
+            self.time_left[mover] += control.increment();
+        }
+        self.tree[self.end].time_left = Some(self.time_left[mover]);
+    }
+
+    /// Sets both clocks to what they showed when the main line's last move was made.
+    pub(super) fn rewind_clock(&mut self) {
+        let Some(control) = self.control else { return };
+        self.time_left = Player::BOTH.map(|player| {
+            let nodes = self.tree.ancestors(self.end).map(|node| &self.tree[node]);
+            let own = nodes.filter(|node| Player::after(node.depth) != player);
+            own.filter_map(|node| node.time_left).next().unwrap_or(control.base())
+        });
+    }
+}

@@ -1,0 +1,46 @@
+//! The rules of Y, on any board. Nothing here reads a file, a clock or a terminal.
+//!
+//! A [`Board`] is a graph with three sides, a [`Position`] is the stones on it, and a [`Game`] adds
+//! the history, the variations, the clock and the ending.
+//!
+//! ```
+//! use game_of_y::y_core::{Board, Game, Player, Position};
+//!
+//! let mut game = Game::new(Position::new(Board::triangle(2)?, true));
+//! for name in ["a1", "swap", "a2", "b1"] {
+//!     game.play(game.board().parse_move(name)?)?;
+//! }
+//! assert_eq!(game.outcome().map(|outcome| outcome.player), Some(Player::Second));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod chain;
+mod clock;
+mod disc;
+mod embedding;
+mod game;
+mod groups;
+mod notation;
+mod nouns;
+mod position;
+pub(crate) mod random;
+mod setup;
+mod topology;
+mod tree;
+
+pub use board::{Board, BoardError, CellSpec};
+pub use clock::{InvalidTimeControl, TimeControl};
+pub use embedding::Point;
+pub use game::{Ending, Game, Outcome};
+pub use notation::UnknownCell;
+pub use nouns::{Cell, Color, Move, Player, Side, Sides};
+pub use position::{IllegalMove, Position};
+pub use setup::{Setup, SetupError};
+pub use topology::Topology;
+
+pub(crate) use notation::split_moves;
+pub(crate) use random::Random;
+pub(crate) use setup::HEX_SIZES;
+pub(crate) use topology::Family;
+pub(crate) use tree::NodeId;

@@ -1,0 +1,227 @@
+//! The stones on a board: legality, the pie rule and the winner.
+
+use std::fmt;
+
+use super::groups::Groups;
+use super::{Board, Cell, Color, Move, Player, Setup, SetupError, Sides};
+
+/// Why a move cannot be played. Nothing has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The cell holds a stone.
+    Occupied,
+    /// The cell belongs to a larger board.
+    OffBoard,
+    /// Somebody has won.
+    GameOver,
+    /// A swap, in a game without the pie rule.
+    NoPieRule,
+    /// A swap at any move but the second.
+    SwapOutOfTurn,
+}
+
+impl fmt::Display for IllegalMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Occupied => "the cell is already occupied",
+            Self::OffBoard => "the cell is off the board",
+            Self::GameOver => "the game is already over",
+            Self::NoPieRule => "there is no swap without the pie rule",
+            Self::SwapOutOfTurn => "a swap is only allowed as the second move",
+        })
+    }
+}
+
+impl std::error::Error for IllegalMove {}
+
+/// A board with its stones, and the moves that put them there.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    board: Board,
+    pie_rule: bool,
+    first_color: Color,
+    stones: Vec<Option<Color>>,
+    groups: Groups,
+    moves: Vec<Move>,
+    winning_stone: Option<Cell>,
+}
+
+impl Position {
+    /// The empty board.
+    pub fn new(board: Board, pie_rule: bool) -> Self {
+        Self {
+            stones: vec![None; board.cell_count()],
+            groups: Groups::new(&board),
+            board,
+            pie_rule,
+            first_color: Color::Black,
+            moves: Vec::new(),
+            winning_stone: None,
+        }
+    }
+
+    /// A board with stones already on it.
+    pub fn with_setup(board: Board, pie_rule: bool, setup: &Setup) -> Result<Self, SetupError> {
+        let mut stones = vec![None; board.cell_count()];
+        for color in Color::BOTH {
+            for &cell in setup.stones(color) {
+                if stones.get_mut(cell.index()).ok_or(SetupError::OffBoard)?.replace(color).is_some() {
+                    return Err(SetupError::Twice(board.name(cell).to_owned()));
+                }
+            }
+        }
+        Ok(Self::from_stones(board, pie_rule, &stones, setup.to_move))
+    }
+
+    /// A set-up position, from a list that has an entry for every cell.
+    pub(crate) fn from_stones(
+        board: Board,
+        pie_rule: bool,
+        stones: &[Option<Color>],
+        to_move: Color,
+    ) -> Self {
+        let mut position = Self { first_color: to_move, ..Self::new(board, pie_rule) };
+        for (cell, stone) in position.board.cells().zip(stones) {
+            if let Some(color) = *stone {
+                position.put(cell, color);
+            }
+        }
+        position
+    }
+
+    /// The board.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Whether the second move may be a swap.
+    pub fn pie_rule(&self) -> bool {
+        self.pie_rule
+    }
+
+    /// The moves so far.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The stone on a cell.
+    pub fn stone(&self, cell: Cell) -> Option<Color> {
+        self.stones.get(cell.index()).copied().flatten()
+    }
+
+    /// What stands on every cell, in the order of [`Board::cells`].
+    pub(crate) fn stones(&self) -> &[Option<Color>] {
+        &self.stones
+    }
+
+    /// The stones as they stand, as the start of another game.
+    pub(crate) fn as_setup(&self) -> Setup {
+        Setup::from_stones(&self.stones, self.color_to_move())
+    }
+
+    /// Whether the players have exchanged colours.
+    pub fn swapped(&self) -> bool {
+        self.moves.get(1) == Some(&Move::Swap)
+    }
+
+    /// Whose turn it is, or would be if the game were not over.
+    pub fn player_to_move(&self) -> Player {
+        Player::after(self.moves.len())
+    }
+
+    /// The colour of the next stone.
+    pub fn color_to_move(&self) -> Color {
+        self.color_of(self.player_to_move())
+    }
+
+    /// The colour that a player has now.
+    pub fn color_of(&self, player: Player) -> Color {
+        self.first_color.other_if((player == Player::Second) != self.swapped())
+    }
+
+    /// The player who has a colour now.
+    pub fn player_of(&self, color: Color) -> Player {
+        if self.color_of(Player::First) == color { Player::First } else { Player::Second }
+    }
+
+    /// The colour that has joined all three sides.
+    pub fn winner(&self) -> Option<Color> {
+        self.stone(self.winning_stone?)
+    }
+
+    /// The chain that joins all three sides; empty while there is none.
+    pub fn winning_group(&self) -> Vec<Cell> {
+        self.winning_stone.map(|cell| self.group(cell)).unwrap_or_default()
+    }
+
+    /// The chain that the stone on a cell belongs to; empty for an empty cell.
+    pub fn group(&self, cell: Cell) -> Vec<Cell> {
+        let root = self.stone(cell).map(|_| self.groups.root(cell));
+        self.board.cells().filter(|&other| Some(self.groups.root(other)) == root).collect()
+    }
+
+    /// The sides that the chain on a cell touches; none for an empty cell.
+    pub fn sides_reached(&self, cell: Cell) -> Sides {
+        self.stone(cell).map(|_| self.groups.sides(cell)).unwrap_or_default()
+    }
+
+    /// Every move that can be played: the empty cells, then the swap if it is on offer.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        self.board.cells().map(Move::Place).chain([Move::Swap]).filter(|&mv| self.check(mv).is_ok()).collect()
+    }
+
+    /// Judges a move without playing it.
+    pub fn check(&self, mv: Move) -> Result<(), IllegalMove> {
+        match mv {
+            _ if self.winning_stone.is_some() => Err(IllegalMove::GameOver),
+            Move::Swap if !self.pie_rule => Err(IllegalMove::NoPieRule),
+            Move::Swap if self.moves.len() != 1 => Err(IllegalMove::SwapOutOfTurn),
+            Move::Place(cell) if cell.index() >= self.stones.len() => Err(IllegalMove::OffBoard),
+            Move::Place(cell) if self.stone(cell).is_some() => Err(IllegalMove::Occupied),
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn may_swap(&self) -> bool {
+        self.check(Move::Swap).is_ok()
+    }
+
+    /// Plays a move for the player whose turn it is.
+    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        self.check(mv)?;
+        self.advance(mv);
+        Ok(())
+    }
+
+    /// Plays a move that is known to be legal.
+    pub(crate) fn advance(&mut self, mv: Move) {
+        if let Move::Place(cell) = mv {
+            self.put(cell, self.color_to_move());
+        }
+        self.moves.push(mv);
+    }
+
+    /// Takes the last move back and returns it.
+    pub fn undo(&mut self) -> Option<Move> {
+        let mv = self.moves.pop()?;
+        if let Move::Place(cell) = mv {
+            self.groups.remove(cell);
+            self.stones[cell.index()] = None;
+            self.winning_stone = None;
+        }
+        Some(mv)
+    }
+
+    fn put(&mut self, cell: Cell, color: Color) {
+        self.stones[cell.index()] = Some(color);
+        for &other in self.board.neighbors(cell) {
+            if self.stones[other.index()] == Some(color) {
+                self.groups.join(cell, other);
+            }
+        }
+        if self.groups.sides(cell) == Sides::ALL {
+            self.winning_stone = Some(cell);
+        }
+    }
+}

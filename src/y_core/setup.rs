@@ -1,0 +1,65 @@
+//! Stones that stand on the board before the first move.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::{Board, BoardError, Cell, Color};
+
+pub(crate) const HEX_SIZES: RangeInclusive<usize> = 2..=13;
+
+/// A starting position. The default is the empty board, with Black to move.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Setup {
+    /// The black stones.
+    pub black: Vec<Cell>,
+    /// The white stones.
+    pub white: Vec<Cell>,
+    /// The first player's colour.
+    pub to_move: Color,
+}
+
+impl Setup {
+    /// Hex on `size` by `size` cells, from 2 to 13, as a position of Y. The Hex board is the first
+    /// letters and rows of the triangle; Black joins its bottom to its top, White its left to its right.
+    pub fn hex(size: usize) -> Result<(Board, Self), BoardError> {
+        if !HEX_SIZES.contains(&size) {
+            let (low, high) = HEX_SIZES.into_inner();
+            return Err(BoardError(format!("the size of Hex must be from {low} to {high}, not {size}")));
+        }
+        let board = Board::triangle(2 * size - 1)?;
+        let black = board.grid().filter(|(_, (_, row))| *row >= size).map(|(cell, _)| cell).collect();
+        let white = board.grid().filter(|(_, (letter, _))| *letter >= size).map(|(cell, _)| cell).collect();
+        Ok((board, Self { black, white, to_move: Color::Black }))
+    }
+
+    /// Reads the stones off a list that has an entry for every cell.
+    pub(crate) fn from_stones(stones: &[Option<Color>], to_move: Color) -> Self {
+        let of = |color| (0..stones.len()).filter(|&at| stones[at] == Some(color)).map(Cell::new).collect();
+        Self { black: of(Color::Black), white: of(Color::White), to_move }
+    }
+
+    pub(crate) fn stones(&self, color: Color) -> &[Cell] {
+        [&self.black, &self.white][color as usize]
+    }
+}
+
+/// Why a [`Setup`] does not fit a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// A cell belongs to a larger board.
+    OffBoard,
+    /// The cell of this name has two stones.
+    Twice(String),
+}
+
+impl fmt::Display for SetupError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::OffBoard => f.write_str("a stone is off the board"),
+            Self::Twice(name) => write!(f, "{name} is given two stones"),
+        }
+    }
+}
+
+impl std::error::Error for SetupError {}

@@ -1,0 +1,88 @@
+//! The moves of a game and its variations. A node's first child continues its line.
+
+use std::time::Duration;
+
+use super::Move;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct NodeId(usize);
+
+impl NodeId {
+    /// The position before the first move.
+    pub const ROOT: Self = Self(0);
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Node {
+    pub parent: Option<NodeId>,
+    pub mv: Option<Move>,
+    /// The move's number.
+    pub depth: usize,
+    pub children: Vec<NodeId>,
+    /// Whether a chain joins the three sides here.
+    pub won: bool,
+    pub comment: String,
+    /// The mover's time after the move.
+    pub time_left: Option<Duration>,
+}
+
+/// Flat, so that no operation recurses as deep as the game is long.
+#[derive(Clone, Debug)]
+pub(crate) struct Tree(Vec<Node>);
+
+impl Tree {
+    pub fn new(won: bool) -> Self {
+        Self(vec![Node { won, ..Node::default() }])
+    }
+
+    pub fn first_child(&self, node: NodeId) -> Option<NodeId> {
+        self[node].children.first().copied()
+    }
+
+    /// The node and everything before it, back to the root.
+    pub fn ancestors(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(Some(node), |&node| self[node].parent)
+    }
+
+    /// The moves that lead to a node, ending with its own.
+    pub fn path(&self, node: NodeId) -> Vec<NodeId> {
+        let mut path: Vec<NodeId> = self.ancestors(node).take(self[node].depth).collect();
+        path.reverse();
+        path
+    }
+
+    /// The child for this move, which is added last if it is new.
+    pub(super) fn child(&mut self, parent: NodeId, mv: Move, won: bool) -> NodeId {
+        self[parent].children.iter().copied().find(|&child| self[child].mv == Some(mv)).unwrap_or_else(|| {
+            let (id, depth) = (NodeId(self.0.len()), self[parent].depth + 1);
+            self.0.push(Node { parent: Some(parent), mv: Some(mv), depth, won, ..Node::default() });
+            self[parent].children.push(id);
+            id
+        })
+    }
+
+    /// Makes every move on the way to a node the first of its siblings.
+    pub(super) fn promote(&mut self, mut node: NodeId) {
+        while let Some(parent) = self[node].parent {
+            let siblings = &mut self[parent].children;
+            if let Some(at) = siblings.iter().position(|&sibling| sibling == node) {
+                siblings[..=at].rotate_right(1);
+            }
+            node = parent;
+        }
+    }
+}
+
+impl std::ops::Index<NodeId> for Tree {
+    type Output = Node;
+
+    fn index(&self, node: NodeId) -> &Node {
+        &self.0[node.0]
+    }
+}
+
+impl std::ops::IndexMut<NodeId> for Tree {
+    fn index_mut(&mut self, node: NodeId) -> &mut Node {
+        &mut self.0[node.0]
+    }
+}
