@@ -1,0 +1,135 @@
+//! The real binary's subcommands, flags and exit statuses.
+
+use std::path::Path;
+use std::process::Stdio;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::support::*;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_game-of-y");
+
+/// Runs in a home folder, and returns the status, the output and the errors. `_` is a space.
+pub fn run_in(home: &Path, words: &str, input: &str) -> (i32, String, String) {
+    let mut command = assert_cmd::Command::new(BINARY);
+    command.args(words.split(' ').map(|word| word.replace('_', " "))).current_dir(home);
+    let output = command.env("HOME", home).env("XDG_DATA_HOME", home).write_stdin(input).output().unwrap();
+    let [out, errors] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    (output.status.code().unwrap(), out, errors)
+}
+
+pub fn run(words: &str) -> (i32, String, String) {
+    run_in(&case(""), words, "")
+}
+
+pub fn run_json(words: &str) -> Value {
+    let (status, out, errors) = run(words);
+    assert_eq!((status, &*errors), (0, ""));
+    serde_json::from_str(&out).unwrap()
+}
+
+#[test]
+fn show_prints_the_position() {
+    let to_move = json!({"player": "first", "color": "white"});
+    let expected =
+        json!({"black": ["b2", "b3"], "white": ["c2"], "swapped": true, "to_move": to_move, "winner": null});
+    assert_eq!(run_json("show same/clean.json --json"), expected);
+    let won = run_json("show --size 2 --moves a1_swap_a2_b1 --json");
+    assert_eq!(
+        (&won["to_move"], &won["winner"]),
+        (&Value::Null, &json!({"player": "second", "color": "black", "by": "connection"}))
+    );
+    assert_eq!(run_json("show --moves a10_b1_a2 --json")["black"], json!(["a2", "a10"]));
+    assert_eq!(run_json("show --hex 2 --json")["white"], json!(["c1"]));
+    insta::assert_snapshot!(
+        run("show same/clean.json").1 + &run("show --topology official --size 5 --moves c1 --players A,B").1
+    );
+}
+
+#[test]
+fn each_refused_file_gets_one_line_with_the_file_the_cause_and_the_place() {
+    let expected = [
+        ("another-program", "line 1: this is not a saved game"),
+        ("cut-short", "line 6, column 6: the file is cut short"),
+        ("empty", "line 1: the file is empty"),
+        ("even-official", "line 6: the official board's size must be odd"),
+        ("huge-size", "line 6: the triangle board's size must be from 2 to 26"),
+        ("late-swap", "move 3 (swap): a swap is only allowed as the second move"),
+        ("move-after-the-win", "move 10 (b3): the game is already over"),
+        ("newer-version", "line 3: version 99 is newer"),
+        ("occupied", "line 12: move 3 (b2): the cell is already occupied"),
+        ("off-the-board", "move 2: there is no cell \"e2\""),
+        ("swap-without-pie", "move 2 (swap): there is no swap without the pie rule"),
+    ];
+    assert_eq!(files_in(&case("refused")).len(), expected.len());
+    for (name, message) in expected {
+        let (status, out, errors) = run(&format!("show refused/{name}.json"));
+        assert_eq!((status, &*out, errors.lines().count()), (1, "", 1));
+        assert_has(&errors, &[&format!("{name}.json: "), message]);
+    }
+}
+
+#[test]
+fn bad_usage_is_status_2_and_a_failure_is_status_1() {
+    for (words, status, message) in [
+        ("show --size 27", 2, "2 to 26"),
+        ("board --topology official --size 4", 2, "odd"),
+        ("show same/clean.json --size 5", 2, "cannot be used with"),
+        ("--continue --size 5", 2, "cannot be used with"),
+        ("--continue same/clean.json", 2, "cannot be used with"),
+        ("show --moves a1_a1", 2, "move 2 (a1)"),
+        ("show --seed 3", 2, "--topology mudcrack"),
+        ("show --hex 14", 2, "2 to 13"),
+        ("--clock soon", 2, "10+5"),
+        ("--players Ada", 2, "two names"),
+        ("--level 2", 2, "--computer"),
+        ("convert same/clean.json out.png", 2, ".svg"),
+        ("show missing.json", 1, "missing.json"),
+        ("show --board same/clean.json", 1, "not a board file"),
+        ("--continue", 1, "no unfinished game"),
+        ("--size 5", 1, "game-of-y show"),
+    ] {
+        let result = run(words);
+        assert_eq!(result.0, status, "{words}");
+        assert_has(&result.2, &[message]);
+    }
+}
+
+#[test]
+fn boards_and_games_travel_through_files() {
+    let home = TempDir::new().unwrap();
+    let run = |words| run_in(home.path(), words, "");
+    let (_, board, note) = run("board --topology mudcrack");
+    assert_has(&note, &["--seed"]);
+    std::fs::write(home.path().join("mud.json"), board).unwrap();
+    assert_has(&run("show --board mud.json --moves a1").1, &["Custom, 84 cells"]);
+    std::fs::copy(case("same/clean.json"), home.path().join("a.json")).unwrap();
+    for words in ["convert a.json b.SGF", "convert b.SGF c.json", "convert c.json d.svg"] {
+        assert_eq!(run(words), (0, String::new(), String::new()));
+    }
+    assert_eq!(run("show c.json"), run("show a.json"));
+    #[cfg(unix)]
+    assert_eq!(run("show ~/c.json"), run("show a.json"));
+}
+
+#[test]
+fn completions_and_the_manual_know_the_flags() {
+    assert_has(&run("completions bash").1, &["--topology"]);
+    assert_has(&run("man").1, &[".TH game-of-y 1", "topology", "game-of-y convert", ".SH KEYS"]);
+}
+
+#[test]
+fn a_closed_pipe_ends_a_subcommand_quietly() {
+    for words in [&["board"][..], &["show"], &["man"], &["completions", "zsh"]] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = std::process::Command::new(BINARY)
+            .args(words)
+            .stdin(Stdio::null())
+            .stdout(writer)
+            .output()
+            .unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+    }
+}

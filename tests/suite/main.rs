@@ -1,0 +1,16 @@
+//! The integration tests, in one binary so that they link once.
+#![allow(clippy::unwrap_used, clippy::panic)]
+
+mod boards;
+mod command_line;
+mod evening;
+mod files_in_play;
+mod history;
+mod json;
+mod playing;
+mod random_input;
+mod rules;
+mod sgf;
+mod support;
+#[cfg(unix)]
+mod terminal;

@@ -1,0 +1,124 @@
+//! The playing screen, by keys and mouse.
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEventKind};
+use game_of_y::internals::Theme;
+use game_of_y::y_core::Board;
+use ratatui::style::Color as Ink;
+
+use crate::support::*;
+
+#[test]
+fn a_game_from_the_first_stone_to_the_win() {
+    let mut table = Table::themed(triangle(5, ""), Theme::Ascii);
+    insta::assert_snapshot!("offered_swap", table.keys("\n").screen());
+    insta::assert_snapshot!("swapped", table.keys("x").screen());
+    insta::assert_snapshot!("won", table.keys("l :a2 b3 c1 a4 d1 c3 e1\n").screen());
+    table
+        .shows(&["Player 2 wins"])
+        .keys("u")
+        .shows(&["Player 2 to move"])
+        .keys("r")
+        .shows(&["Player 2 wins"]);
+}
+
+#[test]
+fn the_default_screens() {
+    insta::assert_snapshot!("triangle", Table::new(triangle(11, "c3 d4 c4")).screen());
+    let official = || game_on(Board::official(9).unwrap(), "d7 swap d5 e3 f3");
+    insta::assert_snapshot!("official", Table::new(official()).screen());
+    insta::assert_snapshot!("official_mono", Table::themed(official(), Theme::Mono).keys("kk").screen());
+    insta::assert_snapshot!("help", Table::new(official()).keys("?").screen());
+}
+
+#[test]
+fn a_refused_move_gets_a_message_and_the_turn_stays() {
+    let mut table = Table::new(triangle(5, "b2"));
+    table.keys("\n").shows(&["b2 is occupied", "Player 2 to move"]);
+    table.keys(":q9\n").shows(&["no cell \"q9\""]);
+    table.keys(":a1 a2 b2\n").shows(&["Move 4 (b2)"]);
+    assert_eq!(table.moves(), "b2");
+}
+
+#[test]
+fn the_mouse_hovers_places_and_presses_the_footer() {
+    let mut table = Table::new(triangle(11, ""));
+    table.mouse(MouseEventKind::Moved, table.find("g3")).shows(&["g3 empty"]);
+    table.click("b9").click("x swap").click("k1");
+    assert_eq!(table.moves(), "b9 swap k1");
+    assert_eq!(table.click("u undo").moves(), "b9 swap");
+}
+
+#[test]
+fn the_cursor_on_a_stone_shows_its_chain_and_sides() {
+    let mut table = Table::new(triangle(11, "a2 e5 b2 e6 b1"));
+    table.shows(&["b1 chain of 3", "at left bottom"]);
+    assert_eq!(table.screen().matches('•').count(), 2);
+}
+
+#[test]
+fn pastes_releases_and_modified_letters_are_not_keys() {
+    let mut table = Table::new(triangle(5, "b2 c2"));
+    let undo = KeyCode::Char('u');
+    table.send(Event::Paste("uuq\n".into()));
+    table.send(Event::Key(KeyEvent::new(undo, KeyModifiers::CONTROL)));
+    table.send(Event::Key(KeyEvent::new(undo, KeyModifiers::ALT)));
+    table.send(Event::Key(KeyEvent::new_with_kind(undo, KeyModifiers::NONE, KeyEventKind::Release)));
+    table.keys(":").send(Event::Paste("a1\na2\n".into()));
+    assert_eq!((&*table.moves(), table.has_quit), ("b2 c2", false));
+    assert_eq!(table.keys("\n").moves(), "b2 c2 a1 a2");
+}
+
+#[test]
+fn a_large_board_scrolls_with_the_cursor_and_says_so() {
+    let mut table = Table::themed(triangle(26, ""), Theme::Ascii);
+    table.shows(&["scrolls", "v more"]).keys(&"j".repeat(26)).shows(&["m1 empty", "[.]", "^ more"]);
+}
+
+#[test]
+fn a_small_window_says_what_it_needs_and_takes_no_moves() {
+    let mut table = Table::new(triangle(5, ""));
+    table.send(Event::Resize(30, 8)).shows(&["needs 40x14"]).keys("\n");
+    assert_eq!(table.moves(), "");
+    assert!(table.keys("q").has_quit);
+}
+
+#[test]
+fn every_screen_draws_at_every_extreme_size() {
+    for (theme, keys) in Theme::ALL
+        .into_iter()
+        .flat_map(|theme| ["", "?", "?←", "n→", "o", ":", "e", ":resign\n"].map(|keys| (theme, keys)))
+    {
+        let mut table = Table::themed(game_on(Board::official(9).unwrap(), "a1 b1"), theme);
+        table.keys(keys);
+        let huge = (theme == Theme::Tiles).then_some((1000, 500));
+        for (columns, rows) in
+            [(0, 0), (1, 1), (0, 50), (39, 14), (40, 14), (1000, 14), (40, 500)].into_iter().chain(huge)
+        {
+            let buffer = table.send(Event::Resize(columns, rows)).buffer();
+            assert!(columns < 40 || buffer.content.iter().any(|cell| cell.symbol() != " "));
+        }
+    }
+}
+
+#[test]
+fn the_plain_themes_keep_their_promises() {
+    for keys in ["", "?", "?→", "n", "o", ":players Zoë,本因坊\n"] {
+        let screen = |theme| Table::themed(triangle(7, "a1 b1"), theme).keys(keys).buffer().content;
+        assert!(screen(Theme::Ascii).iter().all(|cell| cell.symbol().is_ascii()));
+        assert!(screen(Theme::Mono).iter().all(|cell| (cell.fg, cell.bg) == (Ink::Reset, Ink::Reset)));
+        assert!(screen(Theme::Lines).iter().all(|cell| !matches!(cell.fg, Ink::Indexed(_) | Ink::Rgb(..))));
+        assert!(screen(Theme::Tiles).iter().all(|cell| !matches!(cell.fg, Ink::Rgb(..))));
+    }
+    Table::themed(triangle(5, "a1 b2"), Theme::Mono).keys("l").shows(&["●", "(○)", "[•]"]);
+}
+
+#[test]
+fn any_name_keeps_the_panel_in_line() {
+    let mut table = Table::new(triangle(11, "a1"));
+    let columns = |table: &Table| ["Black", "White"].map(|color| table.find(color).0);
+    let before = columns(&table);
+    table
+        .keys(":players 本因坊秀策本因坊秀策,Zoe\u{308} Wolfeschlegelsteinhausen\n")
+        .shows(&["本因坊", "Zoe\u{308}"]);
+    assert_eq!(columns(&table), before);
+}
