@@ -1,10 +1,14 @@
 //! What this crate's own tests, benchmarks and tools need. Nothing here is promised to anybody.
 
+pub use crate::engine::evaluation::{self, Evaluator};
+pub use crate::engine::simd::vectorised;
+pub use crate::engine::{Candidate, Focus, Limits, Network, Opponent, Search, Solver};
 pub use crate::formats::board_file::{read as read_board, write as write_board};
 pub use crate::formats::svg::{draw as draw_svg, escape as escape_xml};
+pub use crate::gtp::Gtp;
 pub use crate::record::Level;
 pub use crate::runtime::{Archive, Origin, Screen, Session};
-pub use crate::ui::{Effect, Message, Theme};
+pub use crate::ui::{Effect, Job, Message, Theme};
 pub use crate::y_core::random::Random;
 
 use crate::y_core::{Board, Game, Move, Position};

@@ -2,7 +2,9 @@
 //! terminal program.
 
 mod cli;
+mod engine;
 mod formats;
+mod gtp;
 mod input;
 #[doc(hidden)]
 pub mod internals;

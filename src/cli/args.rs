@@ -1,10 +1,12 @@
 //! The flags and subcommands.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint};
 
+use crate::engine::MOST_THREADS;
 use crate::record::{self, Level};
 use crate::text;
 use crate::ui::Theme;
@@ -43,6 +45,42 @@ pub enum Command {
         /// A name that ends in .json, .sgf or .svg
         #[arg(value_name = "OUT", value_hint = ValueHint::FilePath)]
         output: PathBuf,
+    },
+    /// Rate the moves of a position, for 2 seconds unless --time says otherwise
+    Analyze {
+        #[command(flatten)]
+        game: GameArgs,
+        #[command(flatten)]
+        effort: Effort,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Prove who wins a position, however long it takes unless --time says otherwise
+    Solve {
+        #[command(flatten)]
+        game: GameArgs,
+        /// List every winning move
+        #[arg(long)]
+        all: bool,
+        #[command(flatten)]
+        effort: Effort,
+        /// The most megabytes for proven positions
+        #[arg(long, value_name = "MB", default_value_t = 256, value_parser = clap::value_parser!(u32).range(1..))]
+        memory: u32,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Play by the Go Text Protocol, at 2 seconds a move unless --time or a clock says otherwise
+    Gtp {
+        #[command(flatten)]
+        rules: RuleArgs,
+        #[command(flatten)]
+        effort: Effort,
+        /// The strength, from 1 to 6 [default: 6]
+        #[arg(long, value_name = "N", value_parser = level)]
+        level: Option<Level>,
     },
     /// Print a shell's completion script
     Completions {
@@ -119,6 +157,21 @@ pub struct BoardArgs {
     /// The game of Hex on N by N cells, 2 to 13, as a position of Y
     #[arg(long, value_name = "N", conflicts_with_all = ["topology", "size", "seed"])]
     pub hex: Option<usize>,
+}
+
+#[derive(Debug, Args)]
+pub struct Effort {
+    /// Seconds to think, which may be a fraction
+    #[arg(long, value_name = "S", value_parser = seconds)]
+    pub time: Option<Duration>,
+    /// Threads to think on [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_THREADS as i64))]
+    pub threads: Option<u16>,
+}
+
+fn seconds(written: &str) -> Result<Duration, &'static str> {
+    let time = text::number(written).and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("a time is a number of seconds above 0")
 }
 
 fn one_of<T, const N: usize>(values: [T; N], key: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>

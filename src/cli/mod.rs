@@ -4,6 +4,7 @@ mod args;
 mod manual;
 mod show;
 mod source;
+mod think;
 
 use std::fmt;
 use std::io::{self, Write};
@@ -87,6 +88,9 @@ fn subcommand(command: Command) -> Result<()> {
         Command::Show { game, json: false } => print(show::as_text(&game.record()?)),
         Command::Board(board) => print(board_file::write(&board.build()?.0)),
         Command::Convert { input, output } => convert(&input, &output),
+        Command::Analyze { game, effort, json } => think::analyze(&game, &effort, json),
+        Command::Solve { game, all, effort, memory, json } => think::solve(&game, &effort, all, memory, json),
+        Command::Gtp { rules, effort, level } => think::gtp(&rules, &effort, level),
         Command::Completions { shell } => {
             // The generator panics on a closed pipe, so it writes to memory.
             let mut script = Vec::new();

@@ -9,6 +9,7 @@ use anyhow::{Result, bail};
 use crossterm::event::{self, Event};
 
 use super::terminal::{self, Screen};
+use super::thinker::Thinker;
 use super::{Archive, Origin, Session, fresh_seed, signals};
 use crate::record::Record;
 use crate::ui::{Effect, Message, Theme};
@@ -35,7 +36,14 @@ pub fn play(record: Record, origin: Origin, theme: Theme) -> Result<u8> {
     let screen = Screen::open()?;
     let is_plain_start = matches!(origin, Origin::Flags) && record.game.moves().is_empty();
     let session = Session::new(record, origin, Archive::standard(), theme, screen.size()?, fresh_seed());
-    let mut running = Running { session, screen, wakes, counted_to: Instant::now() };
+    let mut running = Running {
+        session,
+        screen,
+        wakes,
+        thinker: Thinker::new(wake.clone()),
+        counted_to: Instant::now(),
+        status: None,
+    };
     running.draw()?;
     read_input(wake.clone())?;
     if is_plain_start {
@@ -74,8 +82,11 @@ struct Running {
     session: Session,
     screen: Screen,
     wakes: Receiver<Wake>,
+    thinker: Thinker,
     /// The moment up to which the game has been told of passing time.
     counted_to: Instant,
+    /// The exit status, once it is time to go.
+    status: Option<u8>,
 }
 
 impl Running {
@@ -92,39 +103,35 @@ impl Running {
                 Some(tick) => self.wakes.recv_timeout(tick.saturating_sub(self.counted_to.elapsed())).ok(),
                 None => Some(self.wakes.recv().unwrap_or(Wake::End(1))),
             };
-            let batch = Instant::now();
-            self.count_time();
+            let since = std::mem::replace(&mut self.counted_to, Instant::now());
+            self.tell(Message::Elapsed(self.counted_to - since))?;
             while let Some(wake) = next {
-                if let Some(status) = self.handle(wake)? {
+                match wake {
+                    Wake::End(status) => self.status = Some(status),
+                    Wake::Stop => self.suspend(false)?,
+                    Wake::Continued => self.repaint()?,
+                    Wake::Message(message) => self.tell(message)?,
+                }
+                if let Some(status) = self.status {
                     return Ok(status);
                 }
-                next = if batch.elapsed() < LONGEST_BATCH { self.wakes.try_recv().ok() } else { None };
+                next =
+                    if self.counted_to.elapsed() < LONGEST_BATCH { self.wakes.try_recv().ok() } else { None };
             }
         }
     }
 
-    fn count_time(&mut self) {
-        let since = std::mem::replace(&mut self.counted_to, Instant::now());
-        self.session.handle(Message::Elapsed(self.counted_to - since));
-    }
-
-    fn handle(&mut self, wake: Wake) -> io::Result<Option<u8>> {
-        match wake {
-            Wake::End(status) => return Ok(Some(status)),
-            Wake::Stop => self.suspend(false)?,
-            Wake::Continued => self.repaint()?,
-            Wake::Message(message) => {
-                for effect in self.session.handle(message) {
-                    match effect {
-                        Effect::Quit => return Ok(Some(0)),
-                        Effect::Suspend => self.suspend(true)?,
-                        Effect::Repaint => self.repaint()?,
-                        _ => {}
-                    }
-                }
+    fn tell(&mut self, message: Message) -> io::Result<()> {
+        for effect in self.session.handle(message) {
+            match effect {
+                Effect::Quit => self.status = Some(0),
+                Effect::Suspend => self.suspend(true)?,
+                Effect::Repaint => self.repaint()?,
+                Effect::Think(job) => self.thinker.switch_to(job)?,
+                _ => {}
             }
         }
-        Ok(None)
+        Ok(())
     }
 
     fn suspend(&mut self, whole_job: bool) -> io::Result<()> {
@@ -142,7 +149,6 @@ impl Running {
 
     fn measure_window(&mut self) -> io::Result<()> {
         let (columns, rows) = self.screen.size()?;
-        self.session.handle(Message::Input(Event::Resize(columns, rows)));
-        Ok(())
+        self.tell(Message::Input(Event::Resize(columns, rows)))
     }
 }

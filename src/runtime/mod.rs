@@ -8,10 +8,12 @@ pub mod files;
 mod session;
 mod signals;
 mod terminal;
+mod thinker;
 
 pub use archive::Archive;
 pub use event_loop::play;
 pub use session::{Origin, Session};
+pub use signals::stop_on_interrupt;
 pub use terminal::Screen;
 
 /// A number that differs from run to run.

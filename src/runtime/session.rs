@@ -102,7 +102,10 @@ impl Session {
 
     fn carry_out(&mut self, effect: Effect, for_terminal: &mut Vec<Effect>) -> Result<Option<Message>> {
         Ok(match effect {
-            Effect::Keep => Some(self.keep()),
+            Effect::Keep => {
+                self.keep_now();
+                None
+            }
             Effect::Detach => {
                 (self.kept, self.own) = (None, None);
                 None
@@ -152,25 +155,24 @@ impl Session {
         })
     }
 
-    fn keep(&mut self) -> Message {
-        let content = save::to_json(self.record()).map(String::into_bytes).map_err(|cause| cause.to_string());
-        Message::Kept(content.and_then(|content| {
-            if self.kept.as_ref().is_none_or(|known| known.content != content) {
-                self.kept = Some(self.archive.keep(self.kept.as_ref(), content).map_err(files::plain_cause)?);
-            }
-            Ok(())
-        }))
+    fn keep(&mut self) -> Result<(), String> {
+        let content = save::to_json(self.record()).map_err(|cause| cause.to_string())?.into_bytes();
+        if self.kept.as_ref().is_none_or(|known| known.content != content) {
+            self.kept = Some(self.archive.keep(self.kept.as_ref(), content).map_err(files::plain_cause)?);
+        }
+        Ok(())
     }
 
     fn keep_now(&mut self) {
-        let kept = self.keep();
-        self.handle(kept);
+        let result = self.keep();
+        self.model.note_keeping(result);
     }
 
     /// A clock changes without a move, so it is written when the game is left.
     fn keep_clock(&mut self) {
         if self.kept.is_some() && self.record().game.player_on_clock().is_some() {
-            self.keep();
+            // Only some seconds are at stake.
+            let _ = self.keep();
         }
     }
 

@@ -1,6 +1,8 @@
 //! Signals, job control and the closing of the terminal, as events for the loop.
 
 use std::io;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::Sender;
 
 use super::event_loop::Wake;
@@ -34,6 +36,11 @@ pub(super) fn watch(wake: &Sender<Wake>) -> io::Result<()> {
         }
     })?;
     Ok(())
+}
+
+/// Makes Ctrl-C set a flag, so that what has been found can still be printed.
+pub fn stop_on_interrupt(flag: &Arc<AtomicBool>) -> io::Result<()> {
+    signal_hook::flag::register(signal_hook::consts::SIGINT, flag.clone()).map(drop)
 }
 
 /// Stops until the shell's `fg`. A key stops the whole job, as the terminal itself would.

@@ -75,10 +75,10 @@ fn has_forks(model: &Model) -> bool {
 pub const PLAY: &[Binding] = &[
     bind("←↑↓→", ARROWS, "move; also h j k l").when("move", is_open).on_click(None),
     bind("enter", ACCEPT, "place; also space or click").when("place", is_open),
-    bind("x", &[(Char('x'), Swap)], "swap, on the second move").when("swap", |m| is_open(m) && m.position().may_swap()),
+    bind("x", &[(Char('x'), Swap)], "swap, on the second move").when("swap", |m| is_open(m) && m.position().may_swap() && !m.is_computers_turn()),
     bind(":", &[(Char(':'), Prompt)], "type cells or a command").when("type a cell", is_open),
     bind("p", &[(Char('p'), Pause)], "pause the clock").when("pause", |m| m.game().player_on_clock().is_some()),
-    bind("b", &[(Char('b'), BetterMove)], "the review's better move"),
+    bind("b", &[(Char('b'), BetterMove)], "the review's better move").when("better move", |m| m.better_move().is_some()),
     bind("a", &[(Char('a'), Rematch)], "rematch, after the end").when("rematch", |m| m.game().is_over() && m.game().at_end()),
     bind("v", &[(Char('v'), Review)], "review; next turning point").when("review", |m| m.game().is_over() && !in_variation(m)),
     bind("esc", &[(Esc, Back)], "back to the game").when("to the game", |m| !m.game().at_end()),

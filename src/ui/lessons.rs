@@ -107,6 +107,7 @@ impl Lesson {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::{Limits, Solver};
     use crate::y_core::{Color, Move, Side, Sides};
 
     fn diagram(tab: &str) -> (Position, Vec<Cell>) {
@@ -146,14 +147,10 @@ mod tests {
     }
 
     #[test]
-    #[ignore]
     fn the_middle_opening_wins_and_the_marked_one_loses() {
         let (position, marks) = diagram("Pie rule");
-        let mover_wins = |position: &Position| {
-            let cells: Vec<Cell> = position.board().cells().collect();
-            let black_won = |position: &Position| position.winner() == Some(Color::Black);
-            !black_forces(&mut position.clone(), &cells, &black_won)
-        };
+        let mover_wins =
+            |position: &Position| Solver::new(position).run(&Limits::threads(1)).to_move_wins.unwrap();
         assert!(!mover_wins(&with_turn(&position, Color::White)));
         let mut other = Position::new(position.board().clone(), false);
         other.play(Move::Place(marks[0])).unwrap();

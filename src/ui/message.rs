@@ -6,7 +6,9 @@ use std::time::Duration;
 use crossterm::event::Event;
 
 use super::new_game::Choices;
+use crate::engine::{Report, Task};
 use crate::record::Record;
+use crate::y_core::Position;
 
 /// Something that happened.
 #[derive(Debug)]
@@ -15,8 +17,8 @@ pub enum Message {
     Input(Event),
     /// Time has passed.
     Elapsed(Duration),
-    /// How keeping the game in the data folder went.
-    Kept(Result<(), String>),
+    /// A report from the job with this id.
+    Thought(u64, Report),
     /// How a save went.
     Saved(PathBuf, SaveResult),
     /// A free name for a first save.
@@ -55,6 +57,14 @@ pub struct Summary {
     pub record: Result<Record, String>,
 }
 
+/// Work for the engine.
+#[derive(Clone, Debug)]
+pub struct Job {
+    pub id: u64,
+    pub task: Task,
+    pub position: Position,
+}
+
 #[derive(Debug)]
 pub enum Effect {
     /// The game has changed: write it to the data folder before it is shown.
@@ -74,6 +84,8 @@ pub enum Effect {
     Delete(PathBuf),
     Complete(String),
     Remember(Choices),
+    /// Stops the engine, and gives it this job if there is one.
+    Think(Option<Box<Job>>),
     Suspend,
     Repaint,
     Quit,

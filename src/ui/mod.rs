@@ -2,6 +2,7 @@
 //! model. Neither touches a file, a clock or a thread.
 
 mod action;
+mod advice;
 mod canvas;
 mod cursor;
 mod game_list;
@@ -18,7 +19,7 @@ mod update;
 mod view;
 
 pub use keymap::key_help;
-pub use message::{Effect, Message, SaveResult, Summary};
+pub use message::{Effect, Job, Message, SaveResult, Summary};
 pub use model::Model;
 pub use new_game::Choices;
 pub use theme::Theme;

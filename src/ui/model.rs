@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::advice::Advice;
 use super::canvas::Spot;
 use super::cursor::Cursor;
 use super::game_list::GameList;
@@ -32,6 +33,7 @@ pub struct Model {
     /// Why the game is in no file, while it is not.
     pub(super) at_risk: Option<String>,
     pub(super) choices: Option<Choices>,
+    pub(super) advice: Advice,
     pub(super) random: Random,
     pub(super) effects: Vec<Effect>,
 }
@@ -118,6 +120,7 @@ impl Model {
             notice: None,
             at_risk: None,
             choices,
+            advice: Advice::default(),
             random: Random::new(seed),
             effects: Vec::new(),
         };
@@ -131,6 +134,11 @@ impl Model {
 
     pub fn is_at_risk(&self) -> bool {
         self.at_risk.is_some()
+    }
+
+    /// Takes in how writing the game to the data folder went.
+    pub fn note_keeping(&mut self, result: Result<(), String>) {
+        self.at_risk = result.err();
     }
 
     /// Says which file the game came from, and mentions anything odd about it.
@@ -151,13 +159,20 @@ impl Model {
         })
     }
 
-    /// Whose time is passing. Typing a cell is part of a move; every other dialog stops the clock.
+    /// Typing a cell is part of a move; every other dialog stops the clock and the engine.
+    pub(super) fn is_at_the_board(&self) -> bool {
+        matches!(self.mode, Mode::Play | Mode::Prompt(Prompt { purpose: Purpose::Command, .. }))
+            && !layout::is_too_small(self.window)
+    }
+
+    /// Whose time is passing. The computer waits while a person looks back, and so does its clock.
     pub(super) fn running_clock(&self) -> Option<Player> {
-        let at_the_board =
-            matches!(self.mode, Mode::Play | Mode::Prompt(Prompt { purpose: Purpose::Command, .. }));
+        let waits = |&player: &Player| {
+            !self.game().at_end() && self.record.computer.is_some_and(|seat| seat.player == player)
+        };
         self.game()
             .player_on_clock()
-            .filter(|_| at_the_board && !self.record.paused && !layout::is_too_small(self.window))
+            .filter(|player| self.is_at_the_board() && !self.record.paused && !waits(player))
     }
 
     pub(super) fn game(&self) -> &Game {
@@ -184,6 +199,7 @@ impl Model {
     /// Puts another game on the board.
     pub(super) fn replace_game(&mut self, record: Record) {
         self.record = record;
+        self.advice.forget();
         self.cursor = opening_cursor(self.game().position());
         (self.mode, self.file, self.at_risk) = (Mode::Play, None, None);
         self.redraw_picture();

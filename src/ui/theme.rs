@@ -122,15 +122,16 @@ pub(super) mod palette {
 
 /// What stands in for a character when only ASCII may be written.
 pub(super) fn to_ascii(c: char) -> char {
-    const LOOKALIKES: [(&str, char); 27] = [
+    const LOOKALIKES: [(&str, char); 28] = [
         ("►→", '>'),
         ("◄←", '<'),
         ("▲↑", '^'),
         ("▼↓", 'v'),
         ("─–—", '-'),
         ("│", '|'),
-        ("█▀▄■", '#'),
+        ("█▇▆▅▀■", '#'),
         ("•◆", '*'),
+        ("▄▃▂▁", '_'),
         ("…·", '.'),
         ("‘’", '\''),
         ("àáâãäå", 'a'),

@@ -156,6 +156,11 @@ impl Sides {
         self.0 == 0
     }
 
+    /// How many sides are in the set.
+    pub fn count(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
     /// The sides in the set, clockwise from the top corner.
     pub fn iter(self) -> impl Iterator<Item = Side> {
         Side::ALL.into_iter().filter(move |&side| self.contains(side))

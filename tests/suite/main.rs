@@ -3,6 +3,7 @@
 
 mod boards;
 mod command_line;
+mod computer;
 mod evening;
 mod files_in_play;
 mod history;
@@ -10,6 +11,7 @@ mod json;
 mod playing;
 mod random_input;
 mod rules;
+mod scripts;
 mod sgf;
 mod support;
 #[cfg(unix)]

@@ -50,6 +50,7 @@ proptest! {
                 5 => table.mouse([MouseEventKind::Moved, MouseEventKind::ScrollUp][random.below(2)], spot),
                 6 => table.wait(40.0 * random.fraction()),
                 7 => table.send(Event::Paste("a1\u{1b}\n".into())),
+                8 if table.game().board().cell_count() < 30 => table.think(),
                 _ => table.keys(&keys[random.below(keys.len())].to_string()),
             };
             // A save would go to the current folder.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use game_of_y::internals::{Archive, Effect, Message, Origin, Random, Session, Theme};
+use game_of_y::internals::{Archive, Effect, Job, Limits, Message, Origin, Random, Session, Theme};
 use game_of_y::save::{self, Record};
 use game_of_y::y_core::{Board, Cell, Color, Game, Move, Position};
 use proptest::prelude::*;
@@ -131,6 +131,8 @@ pub struct Table {
     pub folder: TempDir,
     pub window: (u16, u16),
     pub has_quit: bool,
+    /// What the engine would be working on.
+    pub job: Option<Box<Job>>,
 }
 
 impl Table {
@@ -142,7 +144,7 @@ impl Table {
         let (folder, window) = (TempDir::new().unwrap(), (80, 24));
         let archive = Archive::at(&folder.path().join("data"));
         let session = Session::new(Record::new(game), Origin::Flags, archive, theme, window, 1);
-        Self { session, folder, window, has_quit: false }
+        Self { session, folder, window, has_quit: false, job: None }
     }
 
     /// Another copy of the program, with the same data folder.
@@ -156,7 +158,7 @@ impl Table {
             other.window,
             2,
         );
-        Self { session, folder: TempDir::new().unwrap(), ..*other }
+        Self { session, folder: TempDir::new().unwrap(), job: None, ..*other }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -188,7 +190,20 @@ impl Table {
 
     pub fn tell(&mut self, message: Message) -> &mut Self {
         for effect in self.session.handle(message) {
-            self.has_quit |= matches!(effect, Effect::Quit);
+            match effect {
+                Effect::Quit => self.has_quit = true,
+                Effect::Think(job) => self.job = job,
+                _ => {}
+            }
+        }
+        self
+    }
+
+    /// Lets the engine finish its job, repeatably.
+    pub fn think(&mut self) -> &mut Self {
+        if let Some(job) = self.job.clone() {
+            let limits = Limits::threads(1).at_most(200);
+            job.task.run(&job.position, &limits, 1, |report| _ = self.tell(Message::Thought(job.id, report)));
         }
         self
     }

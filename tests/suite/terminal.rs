@@ -237,3 +237,17 @@ fn the_environment_limits_what_is_written() {
     let basic = output("TERM=xterm exec \"$Y\"");
     assert!(basic.contains("\x1b[36") && !basic.contains("8;5;"));
 }
+
+#[test]
+fn the_computer_answers_and_quitting_does_not_wait_for_it() {
+    let home = TempDir::new().unwrap();
+    let mut terminal = Terminal::game(home.path(), "--size 7 --computer second --level 2");
+    assert_eq!(terminal.send(":c3\r").expect("2 swap").send("w").expect("Best").send("q").ends_restored(), 0);
+}
+
+#[test]
+fn the_solver_shows_progress_and_stops_on_ctrl_c() {
+    let home = TempDir::new().unwrap();
+    let mut terminal = Terminal::run(home.path(), "exec \"$Y\" solve --size 15 --no-pie");
+    assert_eq!(terminal.expect("moves settled").send("\x03").expect("Stopped after").ends_restored(), 0);
+}

@@ -4,7 +4,7 @@ mod net;
 mod scene;
 mod tiles;
 
-pub use scene::Scene;
+pub use scene::{Rating, Scene};
 
 use super::canvas::{Canvas, Spot};
 use super::theme::{QUIET, Theme};

@@ -22,12 +22,14 @@ impl Model {
             Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key),
             _ if layout::is_too_small(self.window) => {}
             Event::Mouse(mouse) => self.point(mouse),
-            Event::Paste(text) => {
-                if self.type_with(|edit| edit.insert(text.trim_matches(['\r', '\n']))).is_none() {
-                    self.tell("Pasted text is not taken as keys. Press : first to paste moves.");
-                }
-            }
+            Event::Paste(text) => self.paste(text.trim_matches(['\r', '\n'])),
             _ => {}
+        }
+    }
+
+    fn paste(&mut self, text: &str) {
+        if self.type_with(|edit| edit.insert(text)).is_none() {
+            self.tell("Pasted text is not taken as keys. Press : first to paste moves.");
         }
     }
 

@@ -1,5 +1,6 @@
 //! Turns messages into changes of the model.
 
+mod advice;
 mod deeds;
 mod input;
 mod play;
@@ -18,7 +19,7 @@ pub fn update(model: &mut Model, message: Message) -> Vec<Effect> {
     match message {
         Message::Input(event) => model.receive(event),
         Message::Elapsed(time) => model.pass_time(time),
-        Message::Kept(result) => model.at_risk = result.err(),
+        Message::Thought(id, report) => model.hear(id, report),
         Message::Saved(path, SaveResult::Ask(question)) => model.ask(question, Deed::Replace(path)),
         Message::Saved(path, SaveResult::Exported) => {
             model.tell(format!("Saved a diagram as {}", path.display()))
@@ -49,6 +50,7 @@ pub fn update(model: &mut Model, message: Message) -> Vec<Effect> {
             }
         }
     }
+    model.direct_engine();
     std::mem::take(&mut model.effects)
 }
 

@@ -6,7 +6,7 @@ use crate::ui::action::Action;
 use crate::ui::line_edit::LineEdit;
 use crate::ui::message::Effect;
 use crate::ui::model::{Deed, HelpPage, Mode, Model, Purpose};
-use crate::y_core::{Game, IllegalMove, Move, NodeId, Player};
+use crate::y_core::{Ending, Game, IllegalMove, Move, NodeId, Player};
 
 const NO_VARIATION: &str = "This is the main line, not a variation.";
 
@@ -16,7 +16,8 @@ impl Model {
             Action::Accept => self.play(&[Move::Place(self.cursor.cell)]),
             Action::Swap => self.play(&[Move::Swap]),
             Action::Undo => self.undo(),
-            Action::Redo => self.alter(Game::redo, "There is nothing to redo."),
+            Action::Redo => self.redo(),
+            Action::Hint | Action::Shading | Action::Review | Action::BetterMove => self.ask_engine(action),
             Action::Resign => self.offer_resignation(),
             Action::Pause => self.pause(),
             Action::Prompt => self.open_prompt(Purpose::Command, LineEdit::default()),
@@ -42,6 +43,7 @@ impl Model {
             Action::StepForward => self.look(Game::step_forward),
             Action::ToStart => self.look(|game| game.go_to(NodeId::ROOT)),
             Action::ToEnd => self.look(|game| while game.step_forward() {}),
+            Action::Back if self.game().at_end() => self.advice.forget(),
             Action::Back => self.look(|game| game.go_to(game.end())),
             Action::GoTo(node) => self.look(|game| game.go_to(node)),
             Action::Variation { forward } => {
@@ -70,6 +72,11 @@ impl Model {
 
     /// Plays all of a person's moves, or none.
     pub(super) fn play(&mut self, moves: &[Move]) {
+        if self.is_computers_turn() {
+            return self.warn("It is the computer's turn.");
+        } else if moves.len() > 1 && self.record.computer.is_some() && !self.game().is_over() {
+            return self.warn("Against the computer, type one move at a time.");
+        }
         let mut trial = self.position().clone();
         for (at, &mv) in moves.iter().enumerate() {
             let judged = if at == 0 { self.game().check(mv) } else { Ok(()) };
@@ -123,7 +130,21 @@ impl Model {
         if !self.game().on_main_line() {
             return self.look(Game::step_back);
         }
-        self.alter(Game::undo, "There is nothing to undo.");
+        let computer = self.record.computer.map(|computer| computer.player);
+        let to_the_persons_turn = |game: &mut Game| {
+            let conceded = game.outcome().is_some_and(|outcome| outcome.by != Ending::Connection);
+            let computer_moved = !conceded && computer == Some(game.player_at_end().other());
+            let steps = 1 + usize::from(computer_moved);
+            (conceded || game.moves().len() >= steps) && (0..steps).all(|_| game.undo())
+        };
+        self.alter(to_the_persons_turn, "There is nothing to undo.");
+    }
+
+    fn redo(&mut self) {
+        self.alter(Game::redo, "There is nothing to redo.");
+        if self.is_computers_turn() && self.record.game.redo() {
+            self.changed();
+        }
     }
 
     pub(super) fn offer_resignation(&mut self) {

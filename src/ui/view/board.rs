@@ -11,6 +11,8 @@ pub(super) fn draw(model: &Model, canvas: &mut Canvas) {
         cursor: Some(model.cursor.cell),
         move_numbers: model.move_numbers,
         cell_names: !model.move_numbers,
+        marks: Vec::from_iter(model.hinted_move().and_then(|mv| Some((mv.cell()?, "*")))),
+        ratings: model.cell_ratings(),
         ..Scene::of(model.position())
     };
     let (left, above) = model.scroll;

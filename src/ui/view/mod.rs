@@ -1,5 +1,6 @@
 //! Draws the model. Drawing changes nothing.
 
+mod advice;
 mod board;
 mod footer;
 mod game_list;

@@ -19,6 +19,8 @@ pub(super) fn draw(model: &Model, canvas: &mut Canvas) -> i32 {
     for player in Player::BOTH {
         canvas.text((player as i32 * column, 0), &shorten(model.record.name(player), column - 1), QUIET);
     }
+    let review = model.advice.review.as_ref().filter(|_| game.on_main_line());
+    let turning_points = review.map(|review| review.turning_points()).unwrap_or_default();
     let current = game.position().moves().len().saturating_sub(1) / 2;
     let first = current.saturating_sub(shown / 2).min(line.len().div_ceil(2) - shown);
     for (index, &node) in line.iter().enumerate().skip(2 * first).take(2 * shown) {
@@ -32,15 +34,15 @@ pub(super) fn draw(model: &Model, canvas: &mut Canvas) -> i32 {
             false => PLAIN,
         };
         let x = canvas.text((x, y), &shorten(name, column - digits as i32 - 2), style);
-        canvas.text((x, y), &marks(model, node), model.theme.accent());
+        canvas.text((x, y), &marks(model, node, turning_points.contains(&(index + 1))), model.theme.accent());
     }
     shown as i32 + 2
 }
 
-/// `+` where another move was tried, and `*` where there is a comment.
-fn marks(model: &Model, node: NodeId) -> String {
+/// `?` for a turning point, `+` where another move was tried, and `*` where there is a comment.
+fn marks(model: &Model, node: NodeId, is_turning: bool) -> String {
     let tree = model.game().tree();
     let has_sibling = tree[node].parent.is_some_and(|parent| tree[parent].children.len() > 1);
-    let marks = [(has_sibling, '+'), (!tree[node].comment.is_empty(), '*')];
+    let marks = [(is_turning, '?'), (has_sibling, '+'), (!tree[node].comment.is_empty(), '*')];
     marks.into_iter().filter_map(|(shown, mark)| shown.then_some(mark)).collect()
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::style::Style;
 
-use super::move_list;
+use super::{advice, move_list};
 use crate::text;
 use crate::ui::canvas::{Canvas, shorten, width, wrap};
 use crate::ui::model::{Mode, Model, Purpose};
@@ -20,7 +20,10 @@ pub(super) fn draw(model: &Model, canvas: &mut Canvas) {
         y = seat(model, player, canvas, y);
     }
     y = turn(model, canvas, y + gap);
-    y = cursor(model, canvas, y) + gap;
+    y = match &model.advice.review {
+        Some(review) => y + advice::graph(model, review, &mut canvas.below(y)),
+        None => cursor(model, canvas, y) + gap,
+    };
     let room = canvas.height() - y - needed;
     if !matches!(model.mode, Mode::Setup(_)) {
         y += move_list::draw(model, &mut canvas.part((0, y), (canvas.width(), room)));
@@ -98,6 +101,9 @@ fn turn(model: &Model, canvas: &mut Canvas, y: i32) -> i32 {
         }
         (Some(outcome), _) if game.at_end() => (named(outcome.player, " wins") + outcome.by.phrase(), lit),
         (_, Some(color)) => (named(position.player_of(color), " would win"), STRONG),
+        _ if model.is_computers_turn() && game.at_end() => {
+            (named(position.player_to_move(), " is thinking"), STRONG)
+        }
         _ => (named(position.player_to_move(), " to move"), STRONG),
     };
     canvas.paragraph(y, &line, style)
@@ -107,12 +113,13 @@ fn cursor(model: &Model, canvas: &mut Canvas, y: i32) -> i32 {
     let (position, cell) = (model.position(), model.cursor.cell);
     let board = position.board();
     let x = canvas.text((0, y), board.name(cell), model.theme.accent());
+    let opinion = model.advice.ratings.iter().find(|it| it.mv.cell() == Some(cell)).and_then(advice::opinion);
     let (about, sides) = match position.stone(cell) {
         Some(_) => (format!("chain of {}", position.group(cell).len()), position.sides_reached(cell)),
         None if board.is_pentagon(cell) => ("empty pentagon".to_owned(), board.sides_of(cell)),
         None => ("empty".to_owned(), board.sides_of(cell)),
     };
-    canvas.line((x + 1, y), &about, QUIET);
+    canvas.line((x + 1, y), &opinion.unwrap_or(about), QUIET);
     if !sides.is_empty() {
         let mut x = canvas.text((0, y + 1), "at", QUIET);
         for side in Side::ALL.into_iter().rev().filter(|&side| sides.contains(side)) {
@@ -140,7 +147,8 @@ fn messages(model: &Model) -> Vec<(String, Style)> {
             .map(|notice| (notice.text.clone(), if notice.is_warning { alert } else { PLAIN })),
     );
     messages.extend(model.at_risk.iter().map(|cause| (format!("Not kept: {cause}. Try :save PATH."), alert)));
-    messages.extend(guidance(model));
+    messages
+        .extend(advice::words(model).map(|words| (words, model.theme.accent())).or_else(|| guidance(model)));
     if !model.game().comment().is_empty() && !matches!(model.mode, Mode::Setup(_)) {
         // More than this cannot show, and wrapping it would slow every frame.
         messages.push((model.game().comment().chars().take(3000).collect(), PLAIN.italic()));
@@ -177,9 +185,7 @@ fn guidance(model: &Model) -> Option<(String, Style)> {
         _ if model.record.paused && game.player_on_clock().is_some() => {
             "Paused. Press p, or move, to go on.".to_owned()
         }
-        _ if model.record.computer.is_some_and(|computer| computer.player == position.player_to_move()) => {
-            return None;
-        }
+        _ if model.is_computers_turn() => return None,
         _ if position.may_swap() => {
             let (second, color) = (name(Player::Second), position.color_to_move().to_string().to_lowercase());
             format!("{second}: press x to swap, taking that stone as your own. Or place a {color} stone.")

@@ -11,8 +11,10 @@ use crate::y_core::{Board, Point, Side};
 const OVERHANG: f64 = 0.42;
 /// With fewer pixels to a link, no picture obeys the tile rule.
 const LEAST_SPACING: f64 = 2.8;
-/// A scrolled picture gives up at this many pixels a side.
-const LARGEST: f64 = 500.0;
+/// A scrolled picture gives up at this many pixels to a link: more would be too much to scroll.
+const MOST_SPACING: f64 = 14.0;
+/// Or at this many pixels across, for a board of a very odd shape.
+const LARGEST: f64 = 700.0;
 /// Shifts of under a pixel. One of them usually makes a tight picture come out right.
 const NUDGES: [(f64, f64); 9] = [
     (0.0, 0.0),
@@ -38,12 +40,12 @@ struct Plan<'a> {
 /// Grids that obey the tile rule: first those that fit the room, then ever larger ones.
 pub(super) fn true_grids(board: &Board, room: Spot) -> impl Iterator<Item = Grid> {
     let fitted = Plan::new(board, room);
-    let least = LEAST_SPACING / board.mean_spacing();
+    let [least, most] = [LEAST_SPACING, MOST_SPACING].map(|pixels| pixels / board.mean_spacing());
     let grow = |scale: &Point| Some(Point::new(scale.x.max(scale.y), scale.x.max(scale.y)) * 1.15);
     let scales = std::iter::successors(Some(fitted.scale), grow).enumerate();
     scales
         .take_while(move |(step, scale)| {
-            *step == 0 || scale.x * fitted.extent.x.max(fitted.extent.y) < LARGEST
+            *step == 0 || scale.x < most && scale.x * fitted.extent.length() < LARGEST
         })
         .filter(move |(_, scale)| scale.y >= least)
         .flat_map(|(step, scale)| {

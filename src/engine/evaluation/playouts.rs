@@ -1,0 +1,176 @@
+//! Fills the board 256 times at once, and measures how each node fares.
+//!
+//! A full board has exactly one winner, so a playout need not stop at the win.
+
+use super::graph::{Graph, Mark};
+use super::lanes::{Coins, Lanes};
+use crate::y_core::{Random, Side};
+
+/// How one node fares, as shares of the playouts.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Prospects {
+    /// For the mover and then the opponent, had they the node: how often it would reach each side
+    /// (the rarest first), at least two sides, and all three.
+    pub reach: [[f32; 5]; 2],
+    /// How often the game goes to whoever has the node.
+    pub pivotal: f32,
+    /// How often the mover has it.
+    pub owned: f32,
+}
+
+pub struct Playouts {
+    random: Random,
+    coins: Coins,
+    order: Vec<u16>,
+    /// By cell: the mover's stones and the opponent's.
+    pub(super) stones: Vec<[Lanes; 2]>,
+    nodes: Vec<Flood>,
+    /// The playouts that the mover won.
+    pub(super) won: Lanes,
+    /// By node.
+    pub prospects: Vec<Prospects>,
+}
+
+#[derive(Clone, Copy)]
+struct Flood {
+    is_own: Lanes,
+    /// Where the node's chain, of whichever colour it has in a lane, touches each side.
+    reach: [Lanes; 3],
+}
+
+#[inline(always)]
+fn sides_of(graph: &Graph, node: usize) -> [Lanes; 3] {
+    let sides = graph.sides[node];
+    [
+        Lanes::all_if(sides.contains(Side::Right)),
+        Lanes::all_if(sides.contains(Side::Bottom)),
+        Lanes::all_if(sides.contains(Side::Left)),
+    ]
+}
+
+#[inline(always)]
+fn spread(reach: [Lanes; 3], from: &Flood, lanes: Lanes) -> [Lanes; 3] {
+    [
+        reach[0] | (from.reach[0] & lanes),
+        reach[1] | (from.reach[1] & lanes),
+        reach[2] | (from.reach[2] & lanes),
+    ]
+}
+
+impl Playouts {
+    pub fn new(seed: u64) -> Self {
+        let mut random = Random::new(seed);
+        let coins = Coins::new(&mut random);
+        Self {
+            random,
+            coins,
+            order: vec![],
+            stones: vec![],
+            nodes: vec![],
+            won: Lanes::NONE,
+            prospects: vec![],
+        }
+    }
+
+    #[inline(always)]
+    pub fn run(&mut self, graph: &Graph) {
+        self.fill(graph);
+        self.flood(graph);
+        self.measure(graph);
+    }
+
+    /// The mover's share of the wins.
+    pub fn win_rate(&self) -> f32 {
+        self.won.share()
+    }
+
+    /// Gives the empty cells random colours in a random order, and saves bridges as it goes.
+    #[inline(always)]
+    fn fill(&mut self, graph: &Graph) {
+        self.stones.clear();
+        // The outside counts as both colours, which makes a bridge of a stone on the second row.
+        let start = |mark: Mark, kind| Lanes::all_if(mark == kind || mark == Mark::Outside);
+        self.stones
+            .extend(graph.marks.iter().map(|&mark| [start(mark, Mark::Own), start(mark, Mark::Other)]));
+        self.order.clear();
+        self.order.extend(graph.empty_cells());
+        self.random.shuffle(&mut self.order);
+        let stones = &mut self.stones[..];
+        for &cell in &self.order {
+            let [own, other] = stones[usize::from(cell)];
+            let (open, coin) = (!(own | other), self.coins.toss());
+            let (mut placed_own, mut placed_other) = (open & coin, open & !coin);
+            stones[usize::from(cell)] = [own | placed_own, other | placed_other];
+            let ring = graph.rings.of(cell.into());
+            let (mut before, mut gap) = (stones[usize::from(ring[0])], stones[usize::from(ring[1])]);
+            for pair in ring[1..].windows(2) {
+                let (after, open) = (stones[usize::from(pair[1])], !(gap[0] | gap[1]));
+                let other_replies = placed_own & open & before[1] & after[1];
+                let own_replies = placed_other & open & before[0] & after[0];
+                stones[usize::from(pair[0])] = [gap[0] | own_replies, gap[1] | other_replies];
+                // One reply a lane.
+                (placed_own, placed_other) = (placed_own ^ other_replies, placed_other ^ own_replies);
+                (before, gap) = (gap, after);
+            }
+        }
+    }
+
+    /// Spreads each side along links between like colours, so one flood serves both players.
+    #[inline(always)]
+    fn flood(&mut self, graph: &Graph) {
+        self.nodes.clear();
+        for node in 0..graph.node_count() {
+            let settled = Lanes::all_if(graph.nodes(Mark::Own).contains(&node));
+            let is_own =
+                graph.empty_cells().get(node).map_or(settled, |&cell| self.stones[usize::from(cell)][0]);
+            self.nodes.push(Flood { is_own, reach: sides_of(graph, node) });
+        }
+        let nodes = &mut self.nodes[..];
+        for sweep in 0.. {
+            let mut changed = Lanes::NONE;
+            for step in 0..nodes.len() {
+                let node = if sweep % 2 == 0 { step } else { nodes.len() - 1 - step };
+                let Flood { is_own, reach: old } = nodes[node];
+                let mut reach = old;
+                for &other in graph.links.of(node) {
+                    let other = &nodes[usize::from(other)];
+                    reach = spread(reach, other, !(is_own ^ other.is_own));
+                }
+                changed = changed | (reach[0] ^ old[0]) | (reach[1] ^ old[1]) | (reach[2] ^ old[2]);
+                nodes[node].reach = reach;
+            }
+            if std::hint::black_box(changed) == Lanes::NONE {
+                break;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn measure(&mut self, graph: &Graph) {
+        self.won = Lanes::NONE;
+        self.prospects.clear();
+        for (node, Flood { is_own, reach }) in self.nodes.iter().enumerate() {
+            self.won = self.won | (*is_own & reach[0] & reach[1] & reach[2]);
+            let (mut own, mut other) = (sides_of(graph, node), sides_of(graph, node));
+            for &link in graph.links.of(node) {
+                let link = &self.nodes[usize::from(link)];
+                (own, other) = (spread(own, link, link.is_own), spread(other, link, !link.is_own));
+            }
+            let ((own, own_wins), (other, other_wins)) = (summarise(own), summarise(other));
+            self.prospects.push(Prospects {
+                reach: [own, other],
+                pivotal: (own_wins & other_wins).share(),
+                owned: is_own.share(),
+            });
+        }
+    }
+}
+
+#[inline(always)]
+fn summarise(reach: [Lanes; 3]) -> ([f32; 5], Lanes) {
+    // Through memory, or the compiler splits the vectors above to suit the scalar counting here.
+    let [a, b, c] = std::hint::black_box(reach);
+    let (x, y, z, all) = (a.share(), b.share(), c.share(), a & b & c);
+    let (low, high) = (x.min(y).min(z), x.max(y).max(z));
+    ([low, x + y + z - low - high, high, ((a & b) | (c & (a | b))).share(), all.share()], all)
+}

@@ -1,0 +1,123 @@
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::engine::test_positions;
+use crate::y_core::{Board, Color};
+
+fn levels() -> impl Iterator<Item = Level> {
+    (1..).map_while(Level::new)
+}
+
+fn choose(level: Level, seed: u64, position: &Position) -> Move {
+    Opponent::new(level, seed).choose(position, &Limits::threads(1).at_most(400)).unwrap()
+}
+
+fn triangle(size: usize, pie_rule: bool, moves: &str) -> Position {
+    let mut position = Position::new(Board::triangle(size).unwrap(), pie_rule);
+    moves.split_whitespace().for_each(|name| position.advance(position.board().parse_move(name).unwrap()));
+    position
+}
+
+fn wins_in_one(position: &Position, color: Color) -> Vec<Move> {
+    let start = Position::from_stones(position.board().clone(), false, position.stones(), color);
+    let wins = |&mv: &Move| {
+        Some(start.clone()).is_some_and(|mut after| after.play(mv).is_ok() && after.winner().is_some())
+    };
+    start.legal_moves().into_iter().filter(wins).collect()
+}
+
+#[test]
+fn no_level_misses_a_win_in_one_or_a_single_threat() {
+    let mut cases = [0; 2];
+    for position in test_positions(500, 3..18) {
+        let [wins, threats] =
+            [false, true].map(|other| wins_in_one(&position, position.color_to_move().other_if(other)));
+        if !wins.is_empty() || threats.len() == 1 {
+            cases[usize::from(wins.is_empty())] += 1;
+            let right = if wins.is_empty() { threats } else { wins };
+            assert!(levels().all(|level| right.contains(&choose(level, 1, &position))));
+        }
+    }
+    assert!(cases.iter().all(|&count| count >= 10), "{cases:?}");
+}
+
+#[test]
+fn every_level_swaps_a_strong_stone_and_leaves_a_weak_one() {
+    for level in levels() {
+        assert_eq!(choose(level, 1, &triangle(7, true, "c3")), Move::Swap);
+        assert_ne!(choose(level, 1, &triangle(7, true, "a1")), Move::Swap);
+    }
+}
+
+#[test]
+fn openings_vary_and_avoid_the_middle_and_the_corners() {
+    let position = triangle(9, true, "");
+    let openings: BTreeSet<&str> =
+        (0..8).map(|seed| position.board().move_name(choose(Level::DEFAULT, seed, &position))).collect();
+    assert!(openings.len() >= 3, "{openings:?}");
+    assert!(["c4", "d3", "d4", "a1", "i1", "a9"].iter().all(|name| !openings.contains(name)), "{openings:?}");
+}
+
+#[test]
+fn a_won_game_is_finished_without_dawdling() {
+    for level in levels().skip(3) {
+        // Black needs three stones to fill its bridges to the sides, and White never interferes.
+        let mut position = triangle(7, false, "b2 a1 b3 g1 b4 a7 b5 f1");
+        let mut idle = ["e1", "f2", "e2", "d1", "e3"].into_iter();
+        while position.winner().is_none() {
+            position.advance(choose(level, 1, &position));
+            let _ = position.play(position.board().parse_move(idle.next().unwrap()).unwrap());
+        }
+        assert_eq!((position.winner(), position.moves().len()), (Some(Color::Black), 13), "{level:?}");
+    }
+}
+
+#[test]
+fn full_strength_never_lets_a_proven_win_slip() {
+    for position in test_positions(60, 8..22) {
+        let mut solver = Solver::new(&position);
+        solver.all = true;
+        let winning = solver.run(&Limits::threads(1)).winning;
+        assert!(winning.is_empty() || winning.contains(&choose(Level::BEST, 1, &position)));
+    }
+}
+
+#[test]
+fn a_seed_and_a_simulation_limit_repeat_a_search() {
+    let position = triangle(8, true, "b2");
+    let search = |seed| {
+        let mut search = Search::new(&position, Network::shipped(), seed);
+        assert_eq!(search.run(&Limits::threads(1).at_most(300), Focus::Every), 300);
+        search.candidates()
+    };
+    assert_eq!(search(1), search(1));
+    assert_ne!(search(1), search(2));
+    assert!(search(1).len() == 36 && search(1).iter().all(|candidate| candidate.win_rate.is_some()));
+}
+
+#[test]
+fn what_the_search_proves_is_true() {
+    let mut proofs = 0;
+    for position in test_positions(60, 4..14) {
+        let (mut search, mut solver) =
+            (Search::new(&position, Network::shipped(), 1), Solver::new(&position));
+        search.run(&Limits::threads(2).at_most(1500), Focus::Every);
+        solver.all = true;
+        let winning = solver.run(&Limits::threads(1)).winning;
+        for candidate in search.candidates().iter().filter(|candidate| candidate.proof.is_some()) {
+            assert_eq!(candidate.proof, Some(winning.contains(&candidate.mv)));
+            proofs += usize::from(candidate.visits > 1);
+        }
+    }
+    assert!(proofs > 50, "{proofs}");
+}
+
+#[test]
+fn a_move_never_takes_more_than_a_third_of_the_clock() {
+    let position = triangle(11, true, "");
+    for (left, increment) in
+        [(0, 0), (300, 5000), (600_000, 0)].map(|(a, b)| (Duration::from_millis(a), Duration::from_millis(b)))
+    {
+        assert!(time_for_move(&position, left, increment) <= left / 3);
+    }
+}

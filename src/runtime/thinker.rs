@@ -1,0 +1,42 @@
+//! Runs the engine off the UI thread, one task at a time.
+
+use std::io;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::Sender;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::event_loop::Wake;
+use super::fresh_seed;
+use crate::engine::{Limits, Task};
+use crate::ui::{Job, Message};
+
+/// An instant reply is easy to miss, so the computer waits this long unless its clock is short.
+const COURTESY: Duration = Duration::from_millis(300);
+
+pub(super) struct Thinker {
+    wake: Sender<Wake>,
+    stop: Arc<AtomicBool>,
+}
+
+impl Thinker {
+    pub fn new(wake: Sender<Wake>) -> Self {
+        Self { wake, stop: Arc::default() }
+    }
+
+    /// Stops the task that is running, without waiting for it, and starts the next if there is one.
+    pub fn switch_to(&mut self, job: Option<Box<Job>>) -> io::Result<()> {
+        self.stop.store(true, Ordering::Relaxed);
+        let Some(Job { id, task, position }) = job.map(|job| *job) else { return Ok(()) };
+        let (wake, limits) = (self.wake.clone(), Limits::all_cores());
+        self.stop = limits.stop.clone();
+        let earliest = Instant::now()
+            + if let Task::Move(_, time) = task { COURTESY.min(time / 4) } else { Duration::ZERO };
+        let send = move |report| {
+            thread::sleep(earliest.saturating_duration_since(Instant::now()));
+            let _ = wake.send(Wake::Message(Message::Thought(id, report)));
+        };
+        thread::Builder::new().spawn(move || task.run(&position, &limits, fresh_seed(), send)).map(drop)
+    }
+}

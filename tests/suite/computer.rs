@@ -1,0 +1,88 @@
+//! The engine in the game: the opponent, hints, shading and the review.
+
+use crate::support::*;
+
+fn against_computer(seat: &str, moves: &str) -> Table {
+    let mut table = Table::new(triangle(5, ""));
+    let file = format!(
+        r#"{{"board": {{"size": 5}}, "moves": "{moves}", "computer": {{"player": "{seat}", "level": 6}}}}"#
+    );
+    std::fs::write(table.path("a.json"), file).unwrap();
+    table.keys(":open $/a.json\n");
+    table
+}
+
+#[test]
+fn a_hot_seat_game_computes_nothing_until_asked() {
+    let mut table = Table::new(triangle(5, ""));
+    assert!(table.keys("\nxl\nur,.?⎋:resign\ny").job.is_none());
+}
+
+#[test]
+fn the_computer_swaps_a_strong_stone_and_wins() {
+    let mut table = against_computer("second", "");
+    table.keys(":b2\n").shows(&["Player 2 is thinking"]).keys(":a1\n").shows(&["the computer's turn"]);
+    assert_eq!(table.think().moves(), "b2 swap");
+    while table.game().outcome().is_none() {
+        let name = table.game().board().move_name(table.game().position().legal_moves()[0]).to_owned();
+        table.keys(&format!(":{name}\n")).think();
+    }
+    assert!(table.shows(&["Player 2 wins"]).job.is_none());
+}
+
+#[test]
+fn undo_goes_back_to_the_persons_turn_and_drops_the_search() {
+    let mut table = against_computer("second", "a1 b2 a2 b3");
+    assert_eq!(table.keys("u").moves(), "a1 b2");
+    assert_eq!(table.keys("r").moves(), "a1 b2 a2 b3");
+    let stale = table.keys(":e1\n").job.clone();
+    assert!(stale.is_some() && table.keys("u").job.is_none());
+    table.job = stale;
+    assert_eq!(table.think().moves(), "a1 b2 a2 b3");
+    against_computer("first", "a2").keys("u").shows(&["nothing to undo"]);
+}
+
+#[test]
+fn the_form_seats_the_computer_and_a_rematch_changes_its_seat() {
+    let mut table = Table::new(triangle(5, ""));
+    table
+        .keys("n↓↓↓←↓←\n")
+        .shows(&["Computer is thinking"])
+        .think()
+        .keys(":resign\n")
+        .shows(&["Player 2, do you resign?"]);
+    assert!(table.keys("ya").shows(&["Player 2 to move"]).job.is_none());
+    assert_has(&json(table.session.record()), &[r#""computer": {"player": "second", "level": 2}"#]);
+}
+
+#[test]
+fn a_hint_points_at_the_move_and_goes_with_the_position() {
+    let mut table = Table::new(triangle(4, "a2 a4 b2 d1 b1 a1"));
+    table.keys("i").shows(&["Looking"]).think().shows(&["Hint: "]).keys("\n").shows(&["Player 1 wins"]);
+    assert!(!table.screen().contains("Hint"));
+}
+
+#[test]
+fn shading_advises_on_the_pie_and_marks_proofs() {
+    let mut table = Table::new(triangle(5, ""));
+    table.keys("w").think().shows(&["Fairest"]);
+    table.keys(":b2\n").think().shows(&["Swap. Swapping: proven win", " L "]);
+    table.keys("u:a1\n").think().shows(&["Do not swap", " W "]);
+    assert!(table.keys("w").job.is_none());
+}
+
+#[test]
+fn a_review_finds_the_turning_point_and_the_better_move() {
+    // b2 wins, until a5 throws the game away.
+    let mut table = Table::new(triangle(5, "b2 b3 a5 c2"));
+    table
+        .keys("v")
+        .shows(&["finished game"])
+        .keys(":resign\nyv")
+        .shows(&["····"])
+        .think()
+        .shows(&["▲", "a5?"]);
+    table.click("3 a5").shows(&["a5 cost Player 1"]).keys("b").shows(&["A variation, at move 3"]);
+    assert_eq!(table.moves(), "b2 b3 a5 c2");
+    table.keys("⎋v").shows(&["cost"]);
+}

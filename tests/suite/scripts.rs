@@ -1,0 +1,109 @@
+//! `analyze`, `solve` and `gtp`, through the real binary.
+
+use serde_json::{Value, json};
+
+use crate::command_line::{run, run_in, run_json};
+use crate::support::*;
+
+/// Each line is a command, `->`, and the start of its reply.
+fn converse(flags: &str, script: &str) {
+    let lines = script.lines().filter_map(|line| line.split_once("->"));
+    let (commands, expected): (Vec<&str>, Vec<&str>) =
+        lines.map(|(command, reply)| (command.trim(), reply.trim())).unzip();
+    let input = format!("\n# a comment\n{}\r\nquit\nname\n", commands.join("\r\n"));
+    let (status, out, _) = run_in(&case(""), &format!("gtp --time 0.05 {flags}"), &input);
+    let replies: Vec<&str> = out.split_terminator("\n\n").collect();
+    assert_eq!((status, replies.len()), (0, commands.len() + 1), "{out}");
+    for ((command, reply), expected) in commands.iter().zip(replies).zip(expected) {
+        assert!(reply.starts_with(expected), "{command} gave {reply}");
+    }
+}
+
+#[test]
+fn gtp_plays_a_game_with_a_swap() {
+    converse(
+        "--level 5",
+        "protocol_version -> = 2
+         7 name # who? -> =7 game-of-y
+         known_command genmove -> = true
+         known_command fly -> = false
+         list_commands -> = protocol_version
+         boardsize 3 3 -> =
+         time_settings 60 0 0 -> =
+         time_left w 30 0 -> =
+         play black A2 -> =
+         play w swap -> =
+         play w c1 -> =
+         play b b2 -> =
+         play W a3 -> =
+         final_score -> ? cannot score
+         showboard -> =
+         genmove b -> =
+         final_score -> = B+
+         genmove w -> ? the game is already over
+         undo -> =
+         final_score -> ?
+         clear_board -> =
+         undo -> ? cannot undo",
+    );
+}
+
+#[test]
+fn a_bad_gtp_command_changes_nothing() {
+    converse(
+        "--topology official --no-pie",
+        "boardsize 5 -> =
+         play b c1 -> =
+         3 fly -> ?3 unknown command
+         boardsize 4 -> ? unacceptable size
+         boardsize 5 7 -> ? unacceptable size
+         boardsize many -> ? syntax error
+         play w c1 -> ? illegal move
+         play b c2 -> ? illegal move
+         play w swap -> ? illegal move
+         play w z9 -> ? illegal move
+         play red c2 -> ? syntax error
+         genmove -> ? syntax error
+         genmove b -> ? illegal move
+         time_left w 1e99 0 -> ? syntax error
+         undo -> =
+         undo -> ? cannot undo
+         play b a12 -> =",
+    );
+}
+
+#[test]
+fn solve_answers_or_says_that_it_could_not() {
+    let answer = |words| {
+        let answer = run_json(words);
+        assert!(answer["seconds"].is_f64());
+        json!([answer["to_move_wins"], answer["winning_moves"], answer["complete"]])
+    };
+    assert_eq!(answer("solve --size 5 --no-pie --all --json"), json!([true, ["b2", "b3", "c2"], true]));
+    assert_eq!(answer("solve --size 5 --json"), json!([false, [], true]));
+    assert_eq!(
+        answer("solve --size 5 --moves b2 --all --threads 1 --memory 1 --json"),
+        json!([true, ["swap"], true])
+    );
+    assert_eq!(answer("solve --size 19 --no-pie --time 0.05 --json"), json!([null, [], false]));
+    assert_has(&run("solve --size 19 --no-pie --time 0.05").1, &["unknown", "time ran out"]);
+}
+
+#[test]
+fn analyze_lists_every_move_best_first() {
+    let answer = run_json("analyze --size 3 --moves a2_c1_b2_a3 --time 0.2 --json");
+    let moves = answer["moves"].as_array().unwrap();
+    assert_eq!((moves.len(), &moves[0]["win_rate"]), (2, &Value::from(1.0)));
+    assert!(answer["simulations"].as_u64() > Some(0) && moves[0]["visits"].is_u64());
+    assert_has(&run_json("analyze --moves c3 --time 0.01 --json").to_string(), &["\"swap\""]);
+}
+
+#[test]
+fn a_finished_game_and_a_bad_time_are_refused() {
+    for command in ["analyze", "solve"] {
+        assert_eq!(run(&format!("{command} --size 2 --moves a1_a2_b1")).0, 1);
+        for flag in ["--time=0", "--time=nan", "--time=-1", "--time=1e300", "--threads=0"] {
+            assert_eq!(run(&format!("{command} {flag}")).0, 2, "{flag}");
+        }
+    }
+}
