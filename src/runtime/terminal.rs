@@ -1,7 +1,6 @@
 //! Takes the terminal over, and gives it back whatever happens.
 
 use std::io::{self, Stdout, Write};
-use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::event::{
@@ -9,10 +8,9 @@ use crossterm::event::{
 };
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, style};
-use ratatui::backend::CrosstermBackend;
+use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::{Terminal, TerminalOptions, Viewport};
 
 use super::basic_colors::BasicColors;
 
@@ -20,9 +18,11 @@ static TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// The terminal, in the game's modes until this is dropped or any thread panics.
 pub struct Screen {
-    /// Never dropped: its destructor prints to a terminal that may be gone, and aborts.
-    terminal: ManuallyDrop<Terminal<CrosstermBackend<BasicColors<Stdout>>>>,
+    /// Driven directly, since ratatui's `Terminal` writes on every frame, asks the terminal questions
+    /// whose answers the input thread would take, and aborts if it is dropped after a hang-up.
+    backend: CrosstermBackend<BasicColors<Stdout>>,
     shown: Buffer,
+    next: Buffer,
 }
 
 impl Screen {
@@ -38,30 +38,33 @@ impl Screen {
         // Under NO_COLOR crossterm would also wipe reverse video; the theme leaves colour out.
         style::force_color_output(true);
         let backend = CrosstermBackend::new(BasicColors::new(io::stdout()));
-        let terminal = Terminal::with_options(backend, TerminalOptions { viewport: Viewport::Fullscreen })?;
-        let screen = Self { terminal: ManuallyDrop::new(terminal), shown: Buffer::default() };
+        let screen = Self { backend, shown: Buffer::default(), next: Buffer::default() };
         take()?;
         Ok(screen)
     }
 
     pub(super) fn size(&self) -> io::Result<(u16, u16)> {
-        self.terminal.size().map(|size| (size.width, size.height))
+        terminal::size()
     }
 
     /// Draws a frame. If it is the one already shown, nothing at all is written.
     pub(super) fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
         let (columns, rows) = self.size()?;
-        let mut next = Buffer::empty(Rect::new(0, 0, columns, rows));
-        paint(&mut next);
-        if next != self.shown {
-            self.terminal.draw(|frame| {
-                // After a resize in this very moment, the next frame is on its way.
-                if frame.area() == next.area {
-                    frame.buffer_mut().content.clone_from(&next.content);
-                }
-            })?;
-            self.shown = next;
+        let area = Rect::new(0, 0, columns, rows);
+        if self.shown.area == area {
+            self.next.reset();
+        } else {
+            (self.shown, self.next) = (Buffer::empty(area), Buffer::empty(area));
+            self.backend.clear()?;
         }
+        paint(&mut self.next);
+        let mut changes = self.shown.diff_iter(&self.next).peekable();
+        if changes.peek().is_some() {
+            self.backend.draw(changes)?;
+            // This also sends the frame.
+            self.backend.hide_cursor()?;
+        }
+        std::mem::swap(&mut self.shown, &mut self.next);
         Ok(())
     }
 
@@ -71,9 +74,7 @@ impl Screen {
         terminal::disable_raw_mode()?;
         take()?;
         self.shown = Buffer::default();
-        // `Terminal::clear` would wait for an answer that the input thread takes.
-        let (columns, rows) = self.size()?;
-        self.terminal.resize(Rect::new(0, 0, columns, rows))
+        Ok(())
     }
 }
 

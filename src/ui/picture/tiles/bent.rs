@@ -108,8 +108,8 @@ impl<'a> Plan<'a> {
         for face in board.faces() {
             let corners = face.map(|cell| board.point(cell));
             for (spot, point) in near(&corners, 0.0) {
-                let weights =
-                    [0, 1, 2].map(|at| (corners[(at + 2) % 3] - point).cross(corners[(at + 1) % 3] - point));
+                let (a, b, c) = (corners[0] - point, corners[1] - point, corners[2] - point);
+                let weights = [c.cross(b), a.cross(c), b.cross(a)];
                 if weights.iter().all(|&weight| weight >= 0.0) {
                     let heaviest = (0..3).max_by(|&a, &b| weights[a].total_cmp(&weights[b])).unwrap_or(0);
                     grid.set(spot, Pixel::Tile(face[heaviest]));

@@ -8,11 +8,11 @@ const PASSES: usize = 5;
 
 /// Returns whether tiles now touch exactly their neighbours, and the outside exactly on the rim.
 pub(super) fn mend(board: &Board, grid: &mut Grid) -> bool {
-    let mut contacts = Contacts::count(board, grid);
+    let mut edges = grid.edges();
+    let mut contacts = Contacts::count(board, grid, &edges);
     let (right, bottom) = (grid.width - 1, grid.height - 1);
-    let inside = |&(x, y): &Spot| x > 0 && y > 0 && x < right && y < bottom;
-    let edges: Vec<Spot> =
-        grid.spots().filter(inside).filter(|&spot| grid.beside(spot) != [grid.get(spot); 4]).collect();
+    // The border is for the bands.
+    edges.retain(|&(x, y)| x > 0 && y > 0 && x < right && y < bottom);
     for _ in 0..PASSES {
         let mut changed = false;
         for &spot in &edges {
@@ -34,11 +34,11 @@ struct Contacts<'a> {
 }
 
 impl<'a> Contacts<'a> {
-    fn count(board: &'a Board, grid: &Grid) -> Self {
+    fn count(board: &'a Board, grid: &Grid, edges: &[Spot]) -> Self {
         let wanted = board.links().count() + board.cells().filter(|&cell| board.on_rim(cell)).count();
         let mut contacts =
             Self { board, shared: vec![Vec::new(); board.cell_count()], faults: 2 * wanted as i32 };
-        for (x, y) in grid.spots() {
+        for &(x, y) in edges {
             contacts.add(grid.get((x, y)), grid.get((x + 1, y)), 1);
             contacts.add(grid.get((x, y)), grid.get((x, y + 1)), 1);
         }

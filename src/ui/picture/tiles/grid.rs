@@ -49,6 +49,23 @@ impl Grid {
         (0..self.height).flat_map(move |y| (0..width).map(move |x| (x, y)))
     }
 
+    /// The pixels that differ from the one beside, above or below them. All the work on outlines is here.
+    pub fn edges(&self) -> Vec<Spot> {
+        let width = self.width as usize;
+        let mut is_edge = vec![false; self.pixels.len()];
+        for step in [1, width] {
+            for (at, (pixel, next)) in self.pixels.iter().zip(&self.pixels[step..]).enumerate() {
+                if pixel != next {
+                    (is_edge[at], is_edge[at + step]) = (true, true);
+                }
+            }
+        }
+        (0..is_edge.len())
+            .filter(|&at| is_edge[at])
+            .map(|at| ((at % width) as i32, (at / width) as i32))
+            .collect()
+    }
+
     /// The four pixels that share an edge with this one.
     pub fn beside(&self, (x, y): Spot) -> [Pixel; 4] {
         [(x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)].map(|spot| self.get(spot))
@@ -64,7 +81,9 @@ impl Grid {
     pub fn add_bands(&mut self, board: &Board, centre: impl Fn(Cell) -> Point) {
         let corners = Side::ALL.map(|side| centre(board.side(side)[0]));
         let middle = (corners[0] + corners[1] + corners[2]) * (1.0 / 3.0);
-        for spot in self.spots() {
+        let shore = self.edges().into_iter().filter(|&spot| self.get(spot) == Pixel::Outside);
+        // One step sideways takes in the pixels that touch a tile only at a corner.
+        for spot in Vec::from_iter(shore.flat_map(|(x, y)| [(x - 1, y), (x, y), (x + 1, y)])) {
             let around = self.around(spot);
             if self.get(spot) != Pixel::Outside || around.iter().all(|pixel| pixel.cell().is_none()) {
                 continue;
@@ -87,7 +106,7 @@ impl Grid {
 
     pub fn has_every_band_contact(&self, board: &Board) -> bool {
         let mut touched = vec![Sides::default(); board.cell_count()];
-        for spot in self.spots() {
+        for spot in self.edges() {
             if let Pixel::Band(side) = self.get(spot) {
                 for cell in self.beside(spot).into_iter().filter_map(Pixel::cell) {
                     touched[cell.index()] = touched[cell.index()] | side.into();
