@@ -161,7 +161,9 @@ impl<F: FnMut(&Position, Duration) -> Option<Move>> Gtp<F> {
         let size = number(size)? as usize;
         let plain = |board: Board| (board, Setup::default());
         let resized = match self.start.board().topology() {
-            Topology::Triangle { .. } if self.start.as_setup() != Setup::default() => Setup::hex(size).ok(),
+            Topology::Triangle { .. } if self.start.as_setup().hex_size(self.start.board()).is_some() => {
+                Setup::hex(size).ok()
+            }
             Topology::Triangle { .. } => Family::Triangle.generate(size, 0).ok().map(plain),
             Topology::Official { .. } => Family::Official.generate(size, 0).ok().map(plain),
             Topology::Mudcrack { seed, .. } => Family::Mudcrack.generate(size, seed).ok().map(plain),

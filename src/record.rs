@@ -2,7 +2,7 @@
 
 use crate::input::{UnknownKey, limits};
 use crate::text;
-use crate::y_core::{Game, IllegalMove, Move, NodeId, Outcome, Player};
+use crate::y_core::{Game, IllegalMove, Move, NodeId, Outcome, Player, Position};
 
 pub(crate) const DEFAULT_NAMES: [&str; 2] = ["Player 1", "Player 2"];
 const COMPUTER_NAME: &str = "Computer";
@@ -79,7 +79,7 @@ impl Record {
 
     /// Like `set_name`, but refuses to cut a name.
     pub(crate) fn try_set_name(&mut self, player: Player, name: &str) -> Result<(), String> {
-        limits::check("characters in a name", name.trim().chars().count(), limits::NAME_CHARS)?;
+        limits::check_name(name)?;
         self.set_name(player, name);
         Ok(())
     }
@@ -113,21 +113,17 @@ impl Record {
         self.series[player as usize].saturating_add(won.into())
     }
 
-    /// The next game of the series, in which the other person moves first.
-    pub(crate) fn rematch(&self) -> Self {
-        let seats = [Player::Second, Player::First];
+    /// The next game of the series, in which the person who is `first` here moves first.
+    pub(crate) fn next_game(&self, start: Position, first: Player) -> Self {
+        let mut game = Game::new(start);
+        game.set_time_control(self.game.time_control());
+        let seats = [first, first.other()];
         Self {
             names: seats.map(|player| self.name(player).to_owned()),
-            computer: self.computer.map(|computer| Computer { player: computer.player.other(), ..computer }),
+            computer: self.computer.map(|seat| Computer { player: seats[seat.player as usize], ..seat }),
             series: seats.map(|player| self.score(player)),
-            ..self.with_same_players(Game::new(self.game.start().clone()))
+            ..Self::new(game)
         }
-    }
-
-    /// Another game with these names, seats and clocks.
-    pub(crate) fn with_same_players(&self, mut game: Game) -> Self {
-        game.set_time_control(self.game.time_control());
-        Self { names: self.names.clone(), computer: self.computer, ..Self::new(game) }
     }
 
     /// `Ada wins`, with the reason unless it is on the board.
@@ -145,11 +141,11 @@ impl Record {
 }
 
 pub(crate) fn split_names(pair: &str) -> Result<[String; 2], String> {
-    let [first, second] = pair.split(',').collect::<Vec<_>>()[..] else {
+    let [first, second] = pair.splitn(3, ',').collect::<Vec<_>>()[..] else {
         return Err("give two names with a comma between them, such as Ada,Ben".to_owned());
     };
     for name in [first, second] {
-        limits::check("characters in a name", name.trim().chars().count(), limits::NAME_CHARS)?;
+        limits::check_name(name)?;
     }
     Ok([first, second].map(str::to_owned))
 }

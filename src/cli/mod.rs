@@ -106,8 +106,8 @@ fn convert(input: &Path, output: &Path) -> Result<()> {
         .ok_or_else(|| usage(files::blame(output, "the name must end in .json, .sgf or .svg")))?;
     let (record, _) = files::load(input)?;
     let content = format.write(&record).map_err(|cause| files::blame(output, cause))?;
-    if let Some(remark) = record.remark() {
-        text::complain(files::blame(input, remark));
+    for (path, remark) in [(input, record.remark()), (output, format.omissions(&record))] {
+        remark.into_iter().for_each(|remark| text::complain(files::blame(path, remark)));
     }
     if !record.left_behind.is_empty() {
         let dropped = record.left_behind.join(", ");

@@ -10,7 +10,7 @@ pub fn as_text(record: &Record) -> String {
     let position = record.game.final_position();
     let board = position.board();
     let pie = if position.pie_rule() { "pie rule" } else { "no pie rule" };
-    let mut out = format!("{board}, {pie}\n\n{}\n", diagram::draw(&position));
+    let mut out = format!("{}, {pie}\n\n{}\n", record.game.title(), diagram::draw(&position));
     for player in Player::BOTH {
         let color = position.color_of(player);
         out += &format!("{} {}: {color}\n", stone_letter(color), record.name(player));

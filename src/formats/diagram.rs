@@ -22,7 +22,7 @@ fn triangle(position: &Position, size: usize) -> String {
     }
     let row = |(row, cells): (usize, &Vec<&str>)| format!("{:>2$} {}\n", row + 1, cells.join(" "), row + 2);
     let letters: Vec<String> = ('a'..='z').take(size).map(String::from).collect();
-    rows.iter().enumerate().rev().map(row).collect::<String>() + "  " + &letters.join(" ") + "\n"
+    rows.iter().enumerate().rev().map(row).collect::<String>() + "   " + &letters.join(" ") + "\n"
 }
 
 /// Such a board has no rows to label, so each empty cell shows its name.

@@ -7,7 +7,7 @@ use super::{ReadError, limits};
 /// Decodes a file and makes every line end a `\n`. `declared` is the charset that the file names.
 pub fn decode(bytes: &[u8], declared: Option<&[u8]>) -> Result<String, ReadError> {
     limits::check_file(bytes.len()).map_err(ReadError::new)?;
-    let text = match bytes {
+    let mut text = match bytes {
         [0xff, 0xfe, 0, 0, ..] | [_, 0, 0, 0, ..] => utf32(bytes, u32::from_le_bytes),
         [0, 0, ..] => utf32(bytes, u32::from_be_bytes),
         [_, 0, ..] => UTF_16LE.decode(bytes).0.into_owned(),
@@ -15,12 +15,20 @@ pub fn decode(bytes: &[u8], declared: Option<&[u8]>) -> Result<String, ReadError
         // A byte-order mark overrides this choice.
         _ => byte_encoding(bytes, declared)?.decode(bytes).0.into_owned(),
     };
-    // DOS tools end a file with Ctrl-Z.
-    let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\u{1a}', '\0']);
+    // In place, since a large file must be refused in little memory. DOS tools end a file with Ctrl-Z.
+    text.truncate(text.trim_end_matches(['\u{1a}', '\0']).len());
+    text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
     if text.trim().is_empty() {
         return Err(ReadError::at_line(1, "the file is empty"));
     }
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    let mut bytes = text.into_bytes();
+    let mut previous = 0;
+    bytes.retain_mut(|byte| {
+        let follows_return = std::mem::replace(&mut previous, *byte) == b'\r' && *byte == b'\n';
+        *byte = if *byte == b'\r' { b'\n' } else { *byte };
+        !follows_return
+    });
+    String::from_utf8(bytes).map_err(ReadError::new)
 }
 
 fn byte_encoding(bytes: &[u8], declared: Option<&[u8]>) -> Result<&'static Encoding, ReadError> {

@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use serde_json::Value;
 
-use super::{ReadError, json};
+use super::{ReadError, json, limits};
 use crate::text;
 use crate::y_core::split_moves;
 
@@ -74,7 +74,12 @@ impl<'a> Field<'a> {
 
     fn entry(&self, key: &str) -> Option<(&'a String, &'a Value)> {
         let entries = self.value.as_object()?;
-        entries.get_key_value(key).or_else(|| entries.iter().find(|(found, _)| plain_key(found) == key))
+        entries.get_key_value(key).or_else(|| {
+            entries
+                .iter()
+                .take(limits::UNKNOWN_KEYS)
+                .find(|(found, _)| found.len() < 40 && plain_key(found) == key)
+        })
     }
 
     /// The value of an optional key. Null and empty text count as absent.
@@ -108,16 +113,17 @@ impl<'a> Field<'a> {
     pub fn object(&self, known: &[&str]) -> Result<&Self, ReadError> {
         let entries = self.value.as_object().ok_or_else(|| self.expected("an object in { }"))?;
         let used: Vec<&String> = known.iter().filter_map(|key| Some(self.entry(key)?.0)).collect();
+        let mut holder: Vec<String> = self.path.iter().map(|step| plain_key(step)).collect();
+        if let (true, Some(last), Some(name)) = (known.contains(&"name"), holder.last_mut(), self.get("name"))
+        {
+            // A name too long for a cell is refused later, and must not be copied for every key first.
+            *last = name.text()?.trim().to_lowercase().chars().take(limits::NAME_CHARS).collect();
+        }
         let mut unknown = self.document.unknown.borrow_mut();
         for (key, value) in entries.iter().filter(|(key, _)| !used.contains(key)) {
-            let mut holder: Vec<String> = self.path.iter().map(|step| plain_key(step)).collect();
-            if let (Some(last), Some(name)) =
-                (holder.last_mut(), self.get("name").filter(|_| known.contains(&"name")))
-            {
-                *last = name.text()?.trim().to_lowercase();
-            }
-            unknown.push(UnknownKey { holder, key: key.clone(), value: value.clone() });
-            super::limits::check("unknown keys", unknown.len(), 10_000).map_err(|cause| self.error(cause))?;
+            unknown.push(UnknownKey { holder: holder.clone(), key: key.clone(), value: value.clone() });
+            limits::check("unknown keys", unknown.len(), limits::UNKNOWN_KEYS)
+                .map_err(|cause| self.error(cause))?;
         }
         Ok(self)
     }
@@ -165,11 +171,10 @@ impl<'a> Field<'a> {
     /// Cells or moves, as a list or in one string.
     pub fn names(&self) -> Result<Vec<String>, ReadError> {
         let names: Vec<String> = match self.value.as_str() {
-            Some(text) => split_moves(text).take(super::limits::MOVES + 1).map(str::to_owned).collect(),
+            Some(text) => split_moves(text).take(limits::MOVES + 1).map(str::to_owned).collect(),
             None => self.list()?.map(|item| item.text()).collect::<Result<_, _>>()?,
         };
-        super::limits::check("moves or cells", names.len(), super::limits::MOVES)
-            .map_err(|cause| self.error(cause))?;
+        limits::check("moves or cells", names.len(), limits::MOVES).map_err(|cause| self.error(cause))?;
         Ok(names)
     }
 

@@ -16,10 +16,17 @@ pub(super) fn parse(text: &str) -> Result<Value, ReadError> {
         let cause = match error.classify() {
             Category::Eof => "the file is cut short".to_owned(),
             Category::Data => detail.to_owned(),
+            _ if text.lines().nth(error.line().saturating_sub(1)).is_some_and(is_remark) => {
+                "JSON allows no comments or code fences".to_owned()
+            }
             _ => format!("this is not valid JSON ({detail})"),
         };
         ReadError::new(format_args!("line {}, column {}: {cause}", error.line(), error.column()))
     })
+}
+
+fn is_remark(line: &str) -> bool {
+    ["//", "/*", "#", "```"].iter().any(|start| line.trim_start().starts_with(start))
 }
 
 /// Values do not remember their lines, so this parses again and stops at the path.

@@ -5,6 +5,7 @@ pub const FILE_BYTES: usize = 8 << 20;
 pub const MOVES: usize = 100_000;
 pub const NAME_CHARS: usize = 200;
 pub const COMMENT_CHARS: usize = 100_000;
+pub const UNKNOWN_KEYS: usize = 1000;
 /// Values in a JSON file, or nodes and property values in an SGF file.
 pub const VALUES: usize = 400_000;
 
@@ -24,6 +25,15 @@ pub fn check_file(bytes: usize) -> Result<(), String> {
     }
 }
 
+pub fn check_name(name: &str) -> Result<(), String> {
+    check("characters in a name", name.trim().chars().count(), NAME_CHARS)
+}
+
 pub fn check_comment(text: &str) -> Result<(), String> {
-    check("characters in a comment", text.chars().count(), COMMENT_CHARS)
+    // Comments grow piece by piece, and a short one need not be counted each time.
+    if text.len() <= COMMENT_CHARS {
+        Ok(())
+    } else {
+        check("characters in a comment", text.chars().count(), COMMENT_CHARS)
+    }
 }

@@ -11,6 +11,9 @@ use super::files;
 use crate::record::Record;
 use crate::ui::{Choices, Summary};
 
+/// How many of the newest games are compared with one that was opened from a file.
+const RECENT: usize = 200;
+
 /// A file, and what it held when this process last read or wrote it.
 #[derive(Clone, Debug)]
 pub struct Known {
@@ -89,6 +92,15 @@ impl Archive {
         let mut dated: Vec<_> = dated.collect();
         dated.sort_unstable();
         dated.into_iter().rev().map(|(_, path)| path).collect()
+    }
+
+    /// The kept file that holds exactly this, if there is one.
+    pub(super) fn find(&self, content: Vec<u8>) -> Option<Known> {
+        let is_same = |path: &PathBuf| {
+            fs::metadata(path).is_ok_and(|found| found.len() == content.len() as u64)
+                && files::read(path).is_ok_and(|found| found == content)
+        };
+        self.list().into_iter().take(RECENT).find(is_same).map(|path| Known { path, content })
     }
 
     /// The game that `--continue` resumes. Damaged files are passed over.

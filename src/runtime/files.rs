@@ -27,6 +27,19 @@ impl Format {
         known.into_iter().find(|(name, _)| extension.eq_ignore_ascii_case(name)).map(|entry| entry.1)
     }
 
+    /// What a file in this format will lack, if that is worth saying.
+    pub fn omissions(self, record: &Record) -> Option<String> {
+        let parts = [
+            (record.computer.is_some(), "the computer's seat"),
+            (record.series != [0; 2], "the series score"),
+            (!record.unknown_keys.is_empty(), "the unknown keys"),
+        ];
+        let lacking: Vec<&str> =
+            parts.into_iter().filter_map(|(is_there, name)| is_there.then_some(name)).collect();
+        (self == Self::Sgf && !lacking.is_empty())
+            .then(|| format!("SGF does not hold {}", lacking.join(" or ")))
+    }
+
     pub fn write(self, record: &Record) -> Result<String, save::WriteError> {
         match self {
             Self::Json => save::to_json(record),

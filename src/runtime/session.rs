@@ -38,11 +38,17 @@ struct OwnFile {
     known: Known,
     /// What the file holds that saving over it would drop.
     left_behind: Vec<String>,
+    /// The game as it was opened, in the archive's format, until it is first kept.
+    as_kept: Option<String>,
 }
 
 impl OwnFile {
     fn new(path: &Path, content: Vec<u8>, left_behind: &[String]) -> Self {
-        Self { known: Known { path: files::resolve(path), content }, left_behind: left_behind.to_vec() }
+        Self {
+            known: Known { path: files::resolve(path), content },
+            left_behind: left_behind.to_vec(),
+            as_kept: None,
+        }
     }
 }
 
@@ -62,7 +68,7 @@ impl Session {
             Origin::Flags if session.record().game.moves().is_empty() => {}
             Origin::Flags => session.keep_now(),
             Origin::File(path, content) => {
-                session.own = Some(OwnFile::new(&path, content, &session.record().left_behind));
+                session.adopt(&path, content, &session.record().clone());
                 session.model.opened_from(Some(path));
             }
             Origin::Kept(known) => {
@@ -106,6 +112,10 @@ impl Session {
                 self.keep_now();
                 None
             }
+            Effect::KeepClock => {
+                self.keep_clock();
+                None
+            }
             Effect::Detach => {
                 (self.kept, self.own) = (None, None);
                 None
@@ -120,12 +130,10 @@ impl Session {
             Effect::Open(path) => {
                 files::require_ordinary(&path).map_err(|cause| files::blame(&path, cause))?;
                 let (record, content) = files::load(&path)?;
-                self.keep_clock();
-                (self.kept, self.own) = (None, Some(OwnFile::new(&path, content, &record.left_behind)));
+                self.adopt(&path, content, &record);
                 Some(Message::Opened(Box::new(record), Some(path)))
             }
             Effect::Resume(path) => {
-                self.keep_clock();
                 let (record, content) = files::load(&path)?;
                 (self.kept, self.own) = (Some(Known { path, content }), None);
                 Some(Message::Opened(Box::new(record), None))
@@ -155,8 +163,19 @@ impl Session {
         })
     }
 
+    /// Makes an opened file the game's own.
+    fn adopt(&mut self, path: &Path, content: Vec<u8>, record: &Record) {
+        let as_kept = save::to_json(record).ok();
+        (self.kept, self.own) =
+            (None, Some(OwnFile { as_kept, ..OwnFile::new(path, content, &record.left_behind) }));
+    }
+
     fn keep(&mut self) -> Result<(), String> {
         let content = save::to_json(self.record()).map_err(|cause| cause.to_string())?.into_bytes();
+        // A game that was kept before it was saved goes on in that file, and leaves no stale twin.
+        if let Some(opened) = self.own.as_mut().and_then(|own| own.as_kept.take()) {
+            self.kept = self.archive.find(opened.into_bytes());
+        }
         if self.kept.as_ref().is_none_or(|known| known.content != content) {
             self.kept = Some(self.archive.keep(self.kept.as_ref(), content).map_err(files::plain_cause)?);
         }
@@ -208,8 +227,13 @@ impl Session {
         if format == Format::Svg {
             return Ok(SaveResult::Exported);
         }
-        self.own = Some(OwnFile::new(path, content, &[]));
-        Ok(SaveResult::Saved)
+        if self.kept.is_some() {
+            // The clocks and the move in view may have changed; the save itself has succeeded.
+            let _ = self.keep();
+        }
+        let as_kept = self.own.take().and_then(|own| own.as_kept);
+        self.own = Some(OwnFile { as_kept, ..OwnFile::new(path, content, &[]) });
+        Ok(SaveResult::Saved(format.omissions(self.record())))
     }
 }
 

@@ -112,7 +112,12 @@ fn restore(root: &mut Value, unknown: &UnknownKey) {
     fn holder<'a>(root: &'a mut Value, path: &[String]) -> Option<&'a mut Map<String, Value>> {
         let descend = |value: &'a mut Value, step: &String| match value {
             Value::Array(items) => {
-                let at = items.iter().position(|item| item["name"] == **step).or(step.parse().ok())?;
+                let are_named = items.first()?["name"].is_string();
+                let at = if are_named {
+                    items.iter().position(|item| item["name"] == **step)
+                } else {
+                    step.parse().ok()
+                }?;
                 items.get_mut(at)
             }
             other => other.get_mut(step),

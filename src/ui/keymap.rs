@@ -15,11 +15,11 @@ pub struct Binding {
     /// The keys as the player is told them.
     pub label: &'static str,
     /// The word in the footer, and when it stands there.
-    pub footer: Option<(&'static str, Applies)>,
+    pub(super) footer: Option<(&'static str, Applies)>,
     /// The line in the help.
     pub help: &'static str,
     /// What a click on the entry does.
-    pub click: Option<Action>,
+    pub(super) click: Option<Action>,
 }
 
 type Applies = fn(&Model) -> bool;
@@ -72,12 +72,13 @@ fn has_forks(model: &Model) -> bool {
 
 /// In the footer's order, which is also the order of importance.
 #[rustfmt::skip]
-pub const PLAY: &[Binding] = &[
+const PLAY: &[Binding] = &[
     bind("←↑↓→", ARROWS, "move; also h j k l").when("move", is_open).on_click(None),
     bind("enter", ACCEPT, "place; also space or click").when("place", is_open),
     bind("x", &[(Char('x'), Swap)], "swap, on the second move").when("swap", |m| is_open(m) && m.position().may_swap() && !m.is_computers_turn()),
     bind(":", &[(Char(':'), Prompt)], "type cells or a command").when("type a cell", is_open),
-    bind("p", &[(Char('p'), Pause)], "pause the clock").when("pause", |m| m.game().player_on_clock().is_some()),
+    bind("p", &[(Char('p'), Pause)], "pause the clock").when("pause", |m| m.running_clock().is_some()),
+    bind("p", &[(Char('p'), Pause)], "").when("go on", |m| m.record.paused && m.game().player_on_clock().is_some()),
     bind("b", &[(Char('b'), BetterMove)], "the review's better move").when("better move", |m| m.better_move().is_some()),
     bind("a", &[(Char('a'), Rematch)], "rematch, after the end").when("rematch", |m| m.game().is_over() && m.game().at_end()),
     bind("v", &[(Char('v'), Review)], "review; next turning point").when("review", |m| m.game().is_over() && !in_variation(m)),
@@ -94,7 +95,7 @@ pub const PLAY: &[Binding] = &[
     bind("n", &[(Char('n'), NewGame)], "new game").when("new", |m| m.game().is_over() || m.position().moves().is_empty()),
     bind("o", &[(Char('o'), Open)], "open a game").when("open", |m| is_open(m) && m.position().moves().is_empty()),
     bind("i", &[(Char('i'), Hint)], "hint").when("hint", is_open),
-    bind("w", &[(Char('w'), Shading)], "shade cells by win rate"),
+    bind("w", &[(Char('w'), Shading)], "shade cells by win rate").when("win rates", is_open),
     bind("c", &[(Char('c'), Comment)], "comment on a move").when("comment", |m| !is_open(m)),
     bind("m", &[(Char('m'), MoveNumbers)], "numbers on the stones").when("numbers", |m| !is_open(m)),
     bind("e", &[(Char('e'), SetUp)], "set a position up"),
@@ -146,7 +147,7 @@ const GAMES: &[Binding] = &[
     bind("↑↓", ARROWS, "").always("choose").on_click(None),
     bind("", PAGES, ""),
     bind("enter", &[(Enter, Accept)], "").always("open"),
-    bind("del", &[(Delete, Action::Delete), (KeyCode::Backspace, Action::Delete)], "").always("delete"),
+    bind("del", &[(Delete, Action::Delete)], "").always("delete"),
     bind("tab", &[(Tab, Complete)], "").always("complete the path"),
     BACK.always("back"),
 ];
@@ -201,6 +202,6 @@ pub fn action(mode: &Mode, key: KeyEvent) -> Option<Action> {
 }
 
 /// Each key of the playing screen, with what it does.
-pub fn key_help() -> impl Iterator<Item = (&'static str, &'static str)> {
-    PLAY.iter().map(|binding| (binding.label, binding.help))
+pub fn key_help() -> impl Iterator<Item = &'static Binding> {
+    PLAY.iter().filter(|binding| !binding.help.is_empty())
 }

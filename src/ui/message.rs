@@ -40,8 +40,8 @@ pub enum Message {
 /// How a save went.
 #[derive(Debug)]
 pub enum SaveResult {
-    /// The file holds the game, and later saves go to it.
-    Saved,
+    /// The file holds the game, and later saves go to it. With what its format left out.
+    Saved(Option<String>),
     /// The file holds a picture of the game.
     Exported,
     /// Nothing was written, because the player must answer this question first.
@@ -69,6 +69,8 @@ pub struct Job {
 pub enum Effect {
     /// The game has changed: write it to the data folder before it is shown.
     Keep,
+    /// The game is being left: write what its clocks show.
+    KeepClock,
     /// A new game has begun, which belongs to no file yet.
     Detach,
     Save {

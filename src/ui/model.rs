@@ -87,6 +87,7 @@ pub(super) enum Deed {
     SetUp,
     Replace(PathBuf),
     Resign(Player),
+    Promote,
     DeleteVariation,
     DeleteGame(PathBuf),
 }
@@ -179,9 +180,14 @@ impl Model {
         &self.record.game
     }
 
+    /// The mode whose screen is drawn, under any question.
+    pub(super) fn screen(&self) -> &Mode {
+        if let Mode::Confirm { over, .. } = &self.mode { over } else { &self.mode }
+    }
+
     /// The position on the screen.
     pub(super) fn position(&self) -> &Position {
-        if let Mode::Setup(position) = &self.mode { position } else { self.game().position() }
+        if let Mode::Setup(position) = self.screen() { position } else { self.game().position() }
     }
 
     pub(super) fn layout(&self) -> Layout {

@@ -64,12 +64,10 @@ impl Choices {
     /// The choices that would start a game like this one.
     pub(super) fn like(record: &Record, spare_seed: u64) -> Self {
         let (kind, size, seed) = match record.game.board().topology() {
-            Topology::Triangle { size } => match Setup::hex(size.div_ceil(2)) {
-                Ok((_, hex)) if size % 2 == 1 && hex == record.game.start().as_setup() => {
-                    (Kind::Hex, size.div_ceil(2), spare_seed)
-                }
-                _ => (Kind::Triangle, size, spare_seed),
-            },
+            Topology::Triangle { size } => record
+                .game
+                .hex_size()
+                .map_or((Kind::Triangle, size, spare_seed), |size| (Kind::Hex, size, spare_seed)),
             Topology::Official { size } => (Kind::Official, size, spare_seed),
             Topology::Mudcrack { size, seed } => (Kind::Mudcrack, size, seed),
             Topology::Custom => (Kind::File, 0, spare_seed),

@@ -112,8 +112,8 @@ pub(super) mod palette {
     /// These two are for text, and read on light and dark backgrounds alike.
     pub const ACCENT: Color = Indexed(32);
     pub const ALERT: Color = Indexed(167);
-    pub const NAME: Color = Indexed(94);
-    pub const DARK_NAME: Color = Indexed(58);
+    pub const NAME: Color = Indexed(239);
+    pub const SEAM: Color = Indexed(246);
     pub const INK: Color = Indexed(16);
     /// From bad to good: purple to green reads alike with every common colour blindness.
     pub const RATING: [Color; 7] =

@@ -27,9 +27,20 @@ impl Setup {
             return Err(BoardError(format!("the size of Hex must be from {low} to {high}, not {size}")));
         }
         let board = Board::triangle(2 * size - 1)?;
+        let setup = Self::hex_frame(&board, size);
+        Ok((board, setup))
+    }
+
+    fn hex_frame(board: &Board, size: usize) -> Self {
         let black = board.grid().filter(|(_, (_, row))| *row >= size).map(|(cell, _)| cell).collect();
         let white = board.grid().filter(|(_, (letter, _))| *letter >= size).map(|(cell, _)| cell).collect();
-        Ok((board, Self { black, white, to_move: Color::Black }))
+        Self { black, white, to_move: Color::Black }
+    }
+
+    /// The size of the game of Hex that this set-up is on a board, if it is one.
+    pub(crate) fn hex_size(&self, board: &Board) -> Option<usize> {
+        let size = board.triangle_size().filter(|side| side % 2 == 1)?.div_ceil(2);
+        (*self == Self::hex_frame(board, size)).then_some(size)
     }
 
     /// Reads the stones off a list that has an entry for every cell.

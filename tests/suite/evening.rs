@@ -23,7 +23,7 @@ fn the_form_starts_what_was_chosen_and_remembers_it() {
 
 #[test]
 fn every_board_on_the_form_plays_saves_and_reloads() {
-    for (keys, title) in [("n→→↓↓12", "Mudcrack 9, seed 12"), ("n←", "Triangle, 13 a side")] {
+    for (keys, title) in [("n→→↓↓12", "Mudcrack 9, seed 12"), ("n←", "Hex in Y, 7 by 7")] {
         let mut table = Table::new(triangle(5, ""));
         let before = table.keys(keys).keys("\n\nx:save $/a.json\n").shows(&[title]).game().position().clone();
         assert_eq!(table.keys("n\n:open $/a.json\n").game().position(), &before);
@@ -72,7 +72,7 @@ fn going_over_a_finished_game_destroys_nothing() {
     insta::assert_snapshot!("variation", table.screen());
     table.keys(":save $/a.json\nn\n:open $/a.json\n").shows(&["A variation", "Worth a try"]);
     assert_eq!(table.keys("u<>").moves(), "b2 a1 a3 c2 b3");
-    assert_eq!(table.keys("]g").moves(), "b2 a1 c3 c1");
+    assert_eq!(table.keys("]g").shows(&["ending back"]).keys("y").moves(), "b2 a1 c3 c1");
     assert!(!table.keys("]dy>").screen().contains('+'));
 }
 
@@ -94,7 +94,7 @@ fn the_list_opens_and_deletes_games() {
 #[test]
 fn a_position_can_be_set_up_and_played_from() {
     let mut table = Table::new(triangle(5, "b2"));
-    table.keys("elwhh\n\te").shows(&["Player 1 to move"]);
+    table.keys("elwq").shows(&["set-up is not saved"]).keys("nhh\n\te").shows(&["Player 1 to move"]);
     let start = table.game().start();
     let stones = ["a2", "b2", "c2"].map(|name| start.stone(start.board().cell(name).unwrap()));
     assert_eq!(stones, [Color::Black, Color::Black, Color::White].map(Some));
@@ -112,4 +112,21 @@ fn every_help_page_is_whole_at_80_by_24_and_scrolls_in_less() {
     table.click("Bridge").shows(&["The bridge"]).click("Keys").send(crossterm::event::Event::Resize(50, 16));
     table.shows(&["↓ more"]).keys(&"j".repeat(40)).click("quit; the game is kept");
     assert!(table.has_quit);
+}
+
+#[test]
+fn people_keep_their_colours_through_a_set_up() {
+    let mut table = Table::new(triangle(5, "b2"));
+    table.keys(":players Ada,Ben\nee").shows(&["Ben to move"]);
+    assert_eq!(table.game().start().color_of(Player::First), Color::White);
+}
+
+#[test]
+fn a_long_comment_leaves_the_moves_in_sight_and_can_be_read_whole() {
+    let mut table = Table::new(triangle(11, "a1 a2 a3"));
+    table
+        .keys(&format!("c{}end\n", "word ".repeat(70)))
+        .shows(&["3 a3*", "c shows more"])
+        .keys("c")
+        .shows(&["word end"]);
 }

@@ -115,3 +115,17 @@ fn when_the_game_cannot_be_kept_play_goes_on_and_leaving_asks() {
     assert_eq!(table.keys(":a3\nq").kept(), ["a1 a2 a3"]);
     assert!(table.has_quit);
 }
+
+#[test]
+fn a_saved_game_that_is_played_on_leaves_no_stale_twin() {
+    let mut table = Table::new(triangle(5, "b2"));
+    table.keys(":save $/a.json\nn\n:open $/a.json\n:a1\nsn\n:open $/a.json\n:a2\n");
+    assert_eq!(table.kept(), ["b2 a1 a2"]);
+}
+
+#[test]
+fn saving_as_sgf_says_what_it_leaves_out() {
+    Table::new(triangle(5, "b2"))
+        .keys(":resign\nya:save $/a.sgf\n")
+        .shows(&["does not hold the series score"]);
+}

@@ -93,6 +93,7 @@ fn what_is_ambiguous_or_wrong_is_refused_with_its_line() {
         ("{\"board\": {}, \"moves\": [], \"players\": [\"a\", \"b\", \"c\"]}", &["3 names"]),
         ("{\"board\": {}, \"moves\": [], \"comments\": [{\"move\": 4}]}", &["no move 4"]),
         ("{\"board\": {}, \"moves\": [], \"setup\": {\"black\": \"a1 a1\"}}", &["a1 is given two stones"]),
+        ("// mine\n{}", &["line 1", "no comments"]),
         ("[1]", &["not a saved game"]),
     ] {
         assert_has(&refusal(text), parts);
@@ -119,6 +120,7 @@ fn each_limit_is_named() {
     assert_has(&with("players", json!(["n".repeat(201)])), &["200 characters"]);
     assert_has(&with("comments", json!([{"move": 0, "text": "c".repeat(100_001)}])), &["100000 characters"]);
     assert_has(&with("board", json!({"cells": vec![json!({}); 2001]})), &["2000 cells"]);
+    assert_has(&with("board", (0..1001).map(|key| (format!("k{key}"), 0)).collect()), &["1000 unknown keys"]);
     assert_has(&refusal("[".repeat(100_000)), &["recursion limit"]);
 }
 

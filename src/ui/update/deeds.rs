@@ -6,7 +6,7 @@ use crate::ui::game_list::GameList;
 use crate::ui::message::Effect;
 use crate::ui::model::{Deed, Mode, Model};
 use crate::ui::new_game::{Choices, Form};
-use crate::y_core::{Game, Position};
+use crate::y_core::{Game, Player, Position};
 
 impl Model {
     pub(super) fn ask(&mut self, question: String, deed: Deed) {
@@ -30,11 +30,14 @@ impl Model {
 
     /// Leaving a game needs no question, unless it could not be kept.
     pub(super) fn leave_game(&mut self, deed: Deed) {
-        if self.at_risk.is_none() {
+        self.effects.push(Effect::KeepClock);
+        let is_setting_up = self.position().stones() != self.game().position().stones();
+        if self.at_risk.is_none() && !is_setting_up {
             return self.carry_out(deed);
         }
         let verb = if matches!(deed, Deed::Quit) { "Quit" } else { "Leave it" };
-        self.ask(format!("This game is not saved. {verb} anyway?"), deed);
+        let what = if is_setting_up { "set-up" } else { "game" };
+        self.ask(format!("This {what} is not saved. {verb} anyway?"), deed);
     }
 
     pub(super) fn carry_out(&mut self, deed: Deed) {
@@ -50,7 +53,7 @@ impl Model {
                 self.effects.push(Effect::List);
             }
             Deed::Open(path) => self.effects.push(Effect::Open(path)),
-            Deed::Rematch => self.begin(self.record.rematch()),
+            Deed::Rematch => self.begin(self.record.next_game(self.game().start().clone(), Player::Second)),
             Deed::SetUp => {
                 let now = self.position();
                 self.mode = Mode::Setup(Position::from_stones(
@@ -64,6 +67,7 @@ impl Model {
             Deed::Resign(player) => {
                 self.alter(|game| game.resign(player).is_ok(), "The game is already over.")
             }
+            Deed::Promote => self.alter(Game::promote_variation, "There is no variation to promote."),
             Deed::DeleteVariation => self.alter(Game::delete_variation, "There is no variation to delete."),
             Deed::DeleteGame(path) => self.effects.extend([Effect::Delete(path), Effect::List]),
         }

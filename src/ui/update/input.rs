@@ -58,7 +58,7 @@ impl Model {
     fn is_for_typing(&self, key: KeyEvent) -> bool {
         match (&self.mode, key.code) {
             (Mode::NewGame(form), KeyCode::Left | KeyCode::Right) => matches!(form.row(), Row::Name(_)),
-            (Mode::Games(list), KeyCode::Delete | KeyCode::Backspace) => !list.path.text().is_empty(),
+            (Mode::Games(list), KeyCode::Delete) => !list.path.text().is_empty(),
             _ => true,
         }
     }

@@ -24,8 +24,9 @@ pub fn update(model: &mut Model, message: Message) -> Vec<Effect> {
         Message::Saved(path, SaveResult::Exported) => {
             model.tell(format!("Saved a diagram as {}", path.display()))
         }
-        Message::Saved(path, SaveResult::Saved) => {
-            model.tell(format!("Saved as {}", path.display()));
+        Message::Saved(path, SaveResult::Saved(omissions)) => {
+            let omissions = omissions.map(|omissions| format!(", but {omissions}.")).unwrap_or_default();
+            model.tell(format!("Saved as {}{omissions}", path.display()));
             (model.file, model.at_risk) = (Some(path), None);
         }
         Message::Suggested(name) => model.open_prompt(Purpose::SaveAs, LineEdit::offering(&name)),
@@ -42,10 +43,8 @@ pub fn update(model: &mut Model, message: Message) -> Vec<Effect> {
         }
         Message::Completed(path, candidates) => model.complete_path(&path, &candidates),
         Message::UnfinishedGame => {
-            if model.notice.is_none()
-                && model.position().moves().is_empty()
-                && matches!(model.mode, Mode::Play)
-            {
+            let has_begun = !model.position().moves().is_empty() || model.is_computers_turn();
+            if model.notice.is_none() && !has_begun && matches!(model.mode, Mode::Play) {
                 model.tell("You have an unfinished game. Press o to pick it up, or start with --continue.");
             }
         }

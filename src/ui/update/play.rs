@@ -6,9 +6,7 @@ use crate::ui::action::Action;
 use crate::ui::line_edit::LineEdit;
 use crate::ui::message::Effect;
 use crate::ui::model::{Deed, HelpPage, Mode, Model, Purpose};
-use crate::y_core::{Ending, Game, IllegalMove, Move, NodeId, Player};
-
-const NO_VARIATION: &str = "This is the main line, not a variation.";
+use crate::y_core::{Game, IllegalMove, Move, NodeId, Player};
 
 impl Model {
     pub(super) fn act_in_play(&mut self, action: Action) {
@@ -52,8 +50,13 @@ impl Model {
                 }
                 self.follow_last_move();
             }
-            Action::Promote => self.alter(Game::promote_variation, NO_VARIATION),
-            Action::Delete if self.game().on_main_line() => self.tell(NO_VARIATION),
+            Action::Promote | Action::Delete if self.game().on_main_line() => {
+                self.tell("This is the main line, not a variation.")
+            }
+            Action::Promote if self.game().is_conceded() => {
+                self.ask("This takes the game's ending back. Go on?".to_owned(), Deed::Promote)
+            }
+            Action::Promote => self.carry_out(Deed::Promote),
             Action::Delete => self.ask("Delete this variation?".to_owned(), Deed::DeleteVariation),
             other => self.steer(other),
         }
@@ -130,9 +133,12 @@ impl Model {
         if !self.game().on_main_line() {
             return self.look(Game::step_back);
         }
+        if !self.game().at_end() {
+            self.tell("Undo works at the end of the game. To change an earlier move, step back and play.");
+        }
         let computer = self.record.computer.map(|computer| computer.player);
         let to_the_persons_turn = |game: &mut Game| {
-            let conceded = game.outcome().is_some_and(|outcome| outcome.by != Ending::Connection);
+            let conceded = game.is_conceded();
             let computer_moved = !conceded && computer == Some(game.player_at_end().other());
             let steps = 1 + usize::from(computer_moved);
             (conceded || game.moves().len() >= steps) && (0..steps).all(|_| game.undo())
@@ -141,6 +147,9 @@ impl Model {
     }
 
     fn redo(&mut self) {
+        if !self.game().on_main_line() {
+            return self.look(Game::step_forward);
+        }
         self.alter(Game::redo, "There is nothing to redo.");
         if self.is_computers_turn() && self.record.game.redo() {
             self.changed();

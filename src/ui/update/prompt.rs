@@ -97,7 +97,10 @@ impl Model {
         let moves = split_moves(line.trim_start().trim_start_matches(':')).map(|name| board.parse_move(name));
         match moves.collect::<Result<Vec<Move>, _>>() {
             Ok(moves) => self.play(&moves),
-            Err(cause) => self.warn(text::sentence(cause)),
+            Err(cause) if line.contains(|c: char| c.is_ascii_digit()) => self.warn(text::sentence(cause)),
+            Err(cause) => {
+                self.warn(text::sentence(cause) + " The commands are swap, resign, players, save and open.")
+            }
         }
     }
 

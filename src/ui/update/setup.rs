@@ -2,7 +2,7 @@
 
 use crate::ui::action::Action;
 use crate::ui::model::{Mode, Model};
-use crate::y_core::{Color, Game, Position};
+use crate::y_core::{Color, Position};
 
 impl Model {
     pub(super) fn act_in_setup(&mut self, action: Action) {
@@ -22,7 +22,9 @@ impl Model {
                 return self.warn("This position is already won. Take a stone off first.");
             }
             Action::SetUp => {
-                self.begin(self.record.with_same_players(Game::new(position)));
+                // The first seat has the colour to move, so the person with that colour takes it.
+                let first = self.game().position().player_of(to_move);
+                self.begin(self.record.next_game(position, first));
                 return self.changed();
             }
             other => return self.steer(other),

@@ -47,7 +47,7 @@ fn shading_words(model: &Model) -> Option<String> {
             format!("{advice}. Swapping: {}. Best stone: {best}.", opinion(&ratings[rank])?)
         }
         None if ratings.iter().any(|it| it.proof.is_some()) => {
-            format!("Best: {best}. W wins and L loses for certain.")
+            format!("Best: {best}. W marks a sure win, L a sure loss.")
         }
         None => format!("Best: {best}."),
     })

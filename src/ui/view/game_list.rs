@@ -59,7 +59,7 @@ fn entry(model: &Model, summary: &Summary, is_selected: bool, canvas: &mut Canva
     };
     let [first, second] = Player::BOTH.map(|player| shorten(record.name(player), (date_start - 6) / 2));
     canvas.text((2, 0), &format!("{first} v {second}"), style);
-    let x = canvas.line((2, 1), &record.game.board().to_string(), detail) + 1;
+    let x = canvas.line((2, 1), &record.game.title(), detail) + 1;
     let result = shorten(&result(record), canvas.width() - x);
     canvas.text((canvas.width() - width(&result), 1), &result, detail);
 }

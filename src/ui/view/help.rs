@@ -3,7 +3,7 @@
 use crate::ui::action::Action;
 use crate::ui::canvas::{Canvas, width, wrap};
 use crate::ui::cursor::Direction;
-use crate::ui::keymap::PLAY;
+use crate::ui::keymap::key_help;
 use crate::ui::lessons::{LESSONS, Lesson};
 use crate::ui::model::{HelpPage, Model};
 use crate::ui::picture::{self, Scene};
@@ -22,7 +22,7 @@ fn page_width(model: &Model) -> i32 {
 }
 
 fn key_rows(columns: i32) -> i32 {
-    PLAY.len().div_ceil((columns / KEY_COLUMN).clamp(1, 2) as usize) as i32
+    key_help().count().div_ceil((columns / KEY_COLUMN).clamp(1, 2) as usize) as i32
 }
 
 fn lesson_columns(columns: i32) -> i32 {
@@ -68,7 +68,7 @@ pub(super) fn draw(model: &Model, HelpPage { page, scroll }: HelpPage, canvas: &
 fn keys(model: &Model, canvas: &mut Canvas, top: i32) {
     let top = canvas.paragraph(top, RULES, PLAIN) + 1;
     let rows = key_rows(canvas.width());
-    for (index, binding) in (0..).zip(PLAY) {
+    for (index, binding) in (0..).zip(key_help()) {
         let (x, y) = (index / rows * (KEY_COLUMN + 2), top + index % rows);
         canvas.text((x + 8 - width(binding.label), y), binding.label, model.theme.accent());
         canvas.text((x + 10, y), binding.help, PLAIN);

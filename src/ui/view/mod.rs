@@ -48,8 +48,7 @@ fn draw(model: &Model, canvas: &mut Canvas) {
         return;
     }
     let body = &mut canvas.part((0, 0), (width, height - 1));
-    let screen = if let Mode::Confirm { over, .. } = &model.mode { over } else { &model.mode };
-    match screen {
+    match model.screen() {
         Mode::Help(page) => help::draw(model, *page, body),
         Mode::NewGame(form) => new_game::draw(model, form, body),
         Mode::Games(list) => game_list::draw(model, list, body),

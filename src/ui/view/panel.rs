@@ -6,12 +6,20 @@ use ratatui::style::Style;
 
 use super::{advice, move_list};
 use crate::text;
+use crate::ui::action::Action;
 use crate::ui::canvas::{Canvas, shorten, width, wrap};
-use crate::ui::model::{Mode, Model, Purpose};
+use crate::ui::model::{Mode, Model, Prompt, Purpose};
 use crate::ui::theme::{PLAIN, QUIET, STRONG};
 use crate::y_core::{Color, Player, Side};
 
+/// The move list keeps this many rows from a long comment.
+const LEAST_LIST: i32 = 5;
+
 pub(super) fn draw(model: &Model, canvas: &mut Canvas) {
+    if let Mode::Prompt(Prompt { purpose: Purpose::Comment, edit }) = &model.mode {
+        canvas.text((0, 0), &format!("Comment on move {}", model.position().moves().len()), STRONG);
+        return comment(edit.text(), &mut canvas.below(1));
+    }
     let messages = messages(model);
     let needed: i32 = messages.iter().map(|(text, _)| wrap(text, canvas.width()).len() as i32 + 1).sum();
     let gap = i32::from(canvas.height() >= 20);
@@ -20,13 +28,17 @@ pub(super) fn draw(model: &Model, canvas: &mut Canvas) {
         y = seat(model, player, canvas, y);
     }
     y = turn(model, canvas, y + gap);
-    y = match &model.advice.review {
+    y = match model.advice.review.as_ref().filter(|_| model.game().on_main_line()) {
         Some(review) => y + advice::graph(model, review, &mut canvas.below(y)),
         None => cursor(model, canvas, y) + gap,
     };
     let room = canvas.height() - y - needed;
-    if !matches!(model.mode, Mode::Setup(_)) {
-        y += move_list::draw(model, &mut canvas.part((0, y), (canvas.width(), room)));
+    let is_setting_up = matches!(model.screen(), Mode::Setup(_));
+    let remark = if is_setting_up { "" } else { model.game().comment() };
+    if !is_setting_up {
+        let wanted = comment_lines(remark, canvas).len() as i32;
+        let rows = (room - wanted - wanted.min(1)).max(LEAST_LIST.min(room - 2));
+        y += move_list::draw(model, &mut canvas.part((0, y), (canvas.width(), rows)));
     }
     if room < -1 && (model.notice.is_some() || matches!(model.mode, Mode::Confirm { .. })) {
         // What must be read now takes the place of the rest.
@@ -36,11 +48,29 @@ pub(super) fn draw(model: &Model, canvas: &mut Canvas) {
     for (text, style) in messages {
         y = canvas.paragraph(y, &text, style) + 1;
     }
+    let rest = &mut canvas.below(y);
+    comment(remark, rest);
+    if comment_lines(remark, rest).len() as i32 > rest.height() {
+        rest.blank_row(rest.height() - 1);
+        rest.link((0, rest.height() - 1), "… c shows more", model.theme.accent(), Action::Comment);
+    }
+}
+
+/// Wraps little more than can show, so that a huge comment does not slow every frame.
+fn comment_lines(text: &str, canvas: &Canvas) -> Vec<String> {
+    let most = (canvas.width() * (canvas.height() + 2)) as usize;
+    wrap(&text.chars().take(most).collect::<String>(), canvas.width())
+}
+
+fn comment(text: &str, canvas: &mut Canvas) {
+    for (y, line) in (0..).zip(comment_lines(text, canvas)) {
+        canvas.text((0, y), &line, PLAIN.italic());
+    }
 }
 
 fn heading(model: &Model, canvas: &mut Canvas) -> i32 {
     let position = model.position();
-    canvas.line((0, 0), &position.board().to_string(), STRONG);
+    canvas.line((0, 0), &model.game().title(), STRONG);
     let pie = match (position.pie_rule(), position.swapped()) {
         (false, _) => "no pie rule",
         (true, false) => "pie rule on",
@@ -61,24 +91,28 @@ fn seat(model: &Model, player: Player, canvas: &mut Canvas, y: i32) -> i32 {
     let (chip, chip_style) = model.theme.chip(color);
     let x = canvas.text((1, y), &chip, chip_style) + 1;
     let style = if is_active { STRONG } else { PLAIN };
-    canvas.text((x, y), &shorten(record.name(player), canvas.width() - x - 7), style);
-    canvas.text((canvas.width() - 6, y), &color.to_string(), style);
+    let longest = Player::BOTH.iter().map(|&either| width(record.name(either))).fold(8, i32::max);
+    let name_columns = longest.min(canvas.width() - x - 7);
+    canvas.text((x, y), &shorten(record.name(player), name_columns), style);
+    canvas.text(((x + name_columns + 2).min(canvas.width() - 6), y), &color.to_string(), style);
 
     let time = model.game().time_left(player);
     let in_series = record.series != [0; 2] || model.game().is_over();
-    if let Some(time) = time {
-        let is_short = time <= Duration::from_secs(10);
-        canvas.text((x, y + 1), &clock_face(time), if is_short { model.theme.alert() } else { style });
+    let is_short = time.is_some_and(|time| time <= Duration::from_secs(10));
+    let level =
+        record.computer.filter(|computer| computer.player == player).map(|computer| computer.level.number());
+    let details = [
+        time.map(|time| (clock_face(time), if is_short { model.theme.alert() } else { style })),
+        in_series.then(|| (format!("won {}", record.score(player)), QUIET)),
+        level.map(|level| (format!("level {level}"), QUIET)),
+    ];
+    let mut next = x;
+    for (detail, style) in details.into_iter().flatten() {
+        if next + width(&detail) <= canvas.width() {
+            next = canvas.text((next, y + 1), &detail, style) + 2;
+        }
     }
-    if in_series {
-        let score = format!("won {}", record.score(player));
-        canvas.text(
-            (if time.is_some() { canvas.width() - 1 - width(&score) } else { x }, y + 1),
-            &score,
-            QUIET,
-        );
-    }
-    y + 1 + i32::from(time.is_some() || in_series)
+    y + 1 + i32::from(next > x)
 }
 
 /// Rounds up, so that 0:00 is only shown when the time is gone.
@@ -96,12 +130,12 @@ fn turn(model: &Model, canvas: &mut Canvas, y: i32) -> i32 {
     let named = |player, rest: &str| shorten(model.record.name(player), columns - width(rest)) + rest;
     let lit = model.theme.accent().bold();
     let (line, style) = match (game.outcome(), position.winner()) {
-        _ if matches!(model.mode, Mode::Setup(_)) => {
+        _ if matches!(model.screen(), Mode::Setup(_)) => {
             (format!("Set-up: {} moves", position.color_to_move()), lit)
         }
         (Some(outcome), _) if game.at_end() => (named(outcome.player, " wins") + outcome.by.phrase(), lit),
         (_, Some(color)) => (named(position.player_of(color), " would win"), STRONG),
-        _ if model.is_computers_turn() && game.at_end() => {
+        _ if model.is_computers_turn() && game.at_end() && !model.record.paused => {
             (named(position.player_to_move(), " is thinking"), STRONG)
         }
         _ => (named(position.player_to_move(), " to move"), STRONG),
@@ -149,10 +183,6 @@ fn messages(model: &Model) -> Vec<(String, Style)> {
     messages.extend(model.at_risk.iter().map(|cause| (format!("Not kept: {cause}. Try :save PATH."), alert)));
     messages
         .extend(advice::words(model).map(|words| (words, model.theme.accent())).or_else(|| guidance(model)));
-    if !model.game().comment().is_empty() && !matches!(model.mode, Mode::Setup(_)) {
-        // More than this cannot show, and wrapping it would slow every frame.
-        messages.push((model.game().comment().chars().take(3000).collect(), PLAIN.italic()));
-    }
     if model.hidden() != (0, 0) {
         messages.push(("The board scrolls with the cursor.".to_owned(), QUIET));
     }
@@ -183,7 +213,7 @@ fn guidance(model: &Model) -> Option<(String, Style)> {
         _ if !game.at_end() => format!("Looking back at move {moves} of {}.", game.tree()[game.end()].depth),
         _ if game.is_over() => return None,
         _ if model.record.paused && game.player_on_clock().is_some() => {
-            "Paused. Press p, or move, to go on.".to_owned()
+            "Paused. Press p to go on.".to_owned()
         }
         _ if model.is_computers_turn() => return None,
         _ if position.may_swap() => {
@@ -193,6 +223,13 @@ fn guidance(model: &Model) -> Option<(String, Style)> {
         _ if position.swapped() && moves == 2 => {
             let [black, white] = Color::BOTH.map(|color| name(position.player_of(color)));
             text::sentence(format_args!("swapped: {black} is now Black, and {white} is White"))
+        }
+        _ if moves == 0 && game.hex_size().is_some() => {
+            return Some((
+                "Black joins the bottom to the black stones; White joins the left side to the white ones."
+                    .to_owned(),
+                QUIET,
+            ));
         }
         _ if moves == 0 && model.notice.is_none() && model.record.series == [0; 2] => {
             return Some((

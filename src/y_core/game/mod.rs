@@ -89,6 +89,16 @@ impl Game {
         self.start.board()
     }
 
+    /// The size of Hex, if that is what this game is.
+    pub(crate) fn hex_size(&self) -> Option<usize> {
+        self.start.as_setup().hex_size(self.board())
+    }
+
+    /// The board's name, for a heading.
+    pub(crate) fn title(&self) -> String {
+        self.hex_size().map_or_else(|| self.board().to_string(), |size| format!("Hex in Y, {size} by {size}"))
+    }
+
     /// The position before the first move.
     pub fn start(&self) -> &Position {
         &self.start
@@ -126,6 +136,11 @@ impl Game {
         };
         let swapped = self.tree.ancestors(self.end).any(|node| self.tree[node].mv == Some(Move::Swap));
         Some(Outcome { player, color: self.start.color_of(player).other_if(swapped), by })
+    }
+
+    /// Whether the game ended off the board: by resignation or on time.
+    pub(crate) fn is_conceded(&self) -> bool {
+        self.conceded.is_some()
     }
 
     pub(crate) fn is_over(&self) -> bool {

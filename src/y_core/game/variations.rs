@@ -91,7 +91,8 @@ impl Game {
         self.go_to_if_any(target)
     }
 
-    /// Makes the variation in view the main line. Returns whether a variation was in view.
+    /// Makes the variation in view the main line, which takes back a resignation or a loss on time.
+    /// Returns whether a variation was in view.
     pub fn promote_variation(&mut self) -> bool {
         if self.on_main_line() {
             return false;

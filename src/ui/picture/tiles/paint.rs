@@ -23,10 +23,13 @@ impl Tiles {
         let bands = Side::ALL
             .map(|side| if lit.contains(side) { palette::LIT_BANDS } else { palette::BANDS }[side as usize]);
         let stroke = self.winning_stroke(scene, &looks);
+        let is_rated = |cell: Cell| looks[cell.index()].rating.is_some() && !looks[cell.index()].cursor;
         let ink = |spot: Spot| match self.grid.get(spot) {
             Pixel::Outside => None,
             Pixel::Band(side) => Some(bands[side as usize]),
             Pixel::Tile(_) if won && stroke.contains(&spot) => Some(palette::WINNING),
+            // Rated tiles may have their neighbours' colour, so they get an outline.
+            Pixel::Tile(cell) if is_rated(cell) && self.is_seam(spot, is_rated) => Some(palette::SEAM),
             Pixel::Tile(cell) => Some(fills[cell.index()]),
         };
         let (columns, rows) = self.size();
@@ -55,6 +58,13 @@ impl Tiles {
         if self.edge_labels {
             self.label_edges(canvas, origin, board);
         }
+    }
+
+    /// Whether a pixel borders another such tile to its right or below it. Tiny tiles have none to spare.
+    fn is_seam(&self, (x, y): Spot, counts: impl Fn(Cell) -> bool) -> bool {
+        let is_roomy = (self.grid.width * self.grid.height) as usize > 20 * self.labels.len();
+        let is_other = |pixel: Pixel| pixel != self.grid.get((x, y)) && pixel.cell().is_some_and(&counts);
+        is_roomy && (is_other(self.grid.get((x + 1, y))) || is_other(self.grid.get((x, y + 1))))
     }
 
     /// Names go on all tiles or on none, and only when most have a margin round them.
@@ -140,8 +150,7 @@ fn caption(board: &Board, cell: Cell, look: &Look, names: bool, fill: Ink) -> (V
     let texts = |texts: &[&str]| texts.iter().map(|&text| text.to_owned()).collect();
     let dark = Style::new().fg(palette::INK);
     let Some(color) = look.stone else {
-        let quiet =
-            Style::new().fg(if fill == palette::EMPTY[2] { palette::DARK_NAME } else { palette::NAME });
+        let quiet = Style::new().fg(palette::NAME);
         return match (look.mark, look.rating) {
             (Some(mark), None) => (texts(&[mark]), dark.bold()),
             (_, Some(rating)) => {
