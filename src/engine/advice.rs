@@ -60,7 +60,7 @@ impl Task {
 pub fn prove_what_can_be(search: &mut Search, position: &Position, limits: &Limits) {
     let candidates = search.candidates();
     // Before the first stone the pie rule makes every opening a proven loss, which helps nobody.
-    if is_worth_solving(&candidates) && !(position.pie_rule() && position.moves().is_empty()) {
+    if is_worth_solving(&candidates) && !position.opens_under_pie_rule() {
         let mut solver = solver(position, &candidates);
         solver.all = true;
         let solution = solver.run(limits);

@@ -79,18 +79,17 @@ impl Model {
         self.advice.hint.as_ref()?.1
     }
 
-    /// Whether the next stone is an opening that the opponent may take over.
-    pub(super) fn is_cutting_the_pie(&self) -> bool {
-        self.position().pie_rule() && self.position().moves().is_empty()
-    }
-
     /// One entry for each cell.
     pub(super) fn cell_ratings(&self) -> Vec<Option<Rating>> {
         let mut ratings = vec![None; self.position().board().cell_count()];
         let fairest = self.advice.ratings.iter().filter_map(|it| it.win_rate).fold(0.01, f32::max);
         for candidate in &self.advice.ratings {
             if let (Some(cell), Some(win_rate)) = (candidate.mv.cell(), candidate.win_rate) {
-                let merit = if self.is_cutting_the_pie() { (win_rate / fairest).powi(2) } else { win_rate };
+                let merit = if self.position().opens_under_pie_rule() {
+                    (win_rate / fairest).powi(2)
+                } else {
+                    win_rate
+                };
                 ratings[cell.index()] = Some(Rating { win_rate, merit, proven: candidate.proof.is_some() });
             }
         }

@@ -183,6 +183,11 @@ impl Position {
         }
     }
 
+    /// Whether the next stone is one that the opponent may take over.
+    pub(crate) fn opens_under_pie_rule(&self) -> bool {
+        self.pie_rule && self.moves.is_empty()
+    }
+
     pub(crate) fn may_swap(&self) -> bool {
         self.check(Move::Swap).is_ok()
     }

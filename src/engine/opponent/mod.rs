@@ -68,7 +68,7 @@ impl Opponent {
     pub fn choose(&mut self, position: &Position, limits: &Limits) -> Option<Move> {
         if position.winner().is_some() {
             return None;
-        } else if position.moves().is_empty() && position.stones().iter().all(Option::is_none) {
+        } else if position.opens_under_pie_rule() || position.stones().iter().all(Option::is_none) {
             return self.open(position, limits);
         }
         let seed = self.random.bits();
@@ -98,6 +98,9 @@ impl Opponent {
     fn open(&mut self, position: &Position, limits: &Limits) -> Option<Move> {
         let mut candidates = self.judge_opening(position, limits);
         let best = *candidates.first()?;
+        if best.proof.is_some() {
+            return Some(best.mv);
+        }
         let margin = if position.pie_rule() { OPENING_MARGIN } else { OPENING_MARGIN / 5.0 };
         candidates.retain(|other| other.win_rate.unwrap_or(0.0) >= best.win_rate.unwrap_or(0.0) - margin);
         Some(candidates[self.random.below(candidates.len())].mv)

@@ -120,7 +120,7 @@ impl<'a> Solver<'a> {
         let mut prover = Prover::new(board, &table, &must_stop);
         let (empty, at_once) = (prover.empty(&root), prover.outlook(&root, root.mover).winning_cells());
         at_once.cells().for_each(|cell| settle(cell, true));
-        if self.position.pie_rule() && self.position.moves().is_empty() {
+        if self.position.opens_under_pie_rule() {
             // Whichever colour wins after the first stone, the second player may choose to have it.
             return (empty - at_once).cells().for_each(|cell| settle(cell, false));
         }

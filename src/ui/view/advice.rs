@@ -39,7 +39,7 @@ fn shading_words(model: &Model) -> Option<String> {
     };
     let best = format!("{}, {}", model.position().board().move_name(stone.mv), opinion(stone)?);
     Some(match ratings.iter().position(|candidate| candidate.mv == Move::Swap) {
-        _ if model.is_cutting_the_pie() => {
+        _ if model.position().opens_under_pie_rule() => {
             format!("Your chance if the opponent chooses well: the nearer 50, the fairer. Fairest: {best}.")
         }
         Some(rank) => {
