@@ -5,6 +5,7 @@ mod basic_colors;
 mod completion;
 mod event_loop;
 pub mod files;
+mod own_file;
 mod session;
 mod signals;
 mod terminal;

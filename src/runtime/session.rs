@@ -1,14 +1,15 @@
 //! A model with its files: carries out effects, and feeds their results back.
 
 use std::collections::VecDeque;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use ratatui::buffer::Buffer;
 
 use super::archive::{self, Archive, Known};
 use super::completion;
-use super::files::{self, Format};
+use super::files;
+use super::own_file::{OwnFile, free_name};
 use crate::record::Record;
 use crate::save;
 use crate::ui::{self, Effect, Message, Model, SaveResult, Theme};
@@ -30,26 +31,7 @@ pub struct Session {
     archive: Archive,
     /// The game's file in the data folder.
     kept: Option<Known>,
-    /// The file that the player opened or saved to.
-    own: Option<OwnFile>,
-}
-
-struct OwnFile {
-    known: Known,
-    /// What the file holds that saving over it would drop.
-    left_behind: Vec<String>,
-    /// The game as it was opened, in the archive's format, until it is first kept.
-    as_kept: Option<String>,
-}
-
-impl OwnFile {
-    fn new(path: &Path, content: Vec<u8>, left_behind: &[String]) -> Self {
-        Self {
-            known: Known { path: files::resolve(path), content },
-            left_behind: left_behind.to_vec(),
-            as_kept: None,
-        }
-    }
+    own: OwnFile,
 }
 
 impl Session {
@@ -63,12 +45,12 @@ impl Session {
         seed: u64,
     ) -> Self {
         let model = Model::new(record, theme, window, archive.choices(), seed);
-        let mut session = Self { model, archive, kept: None, own: None };
+        let mut session = Self { model, archive, kept: None, own: OwnFile::default() };
         match origin {
             Origin::Flags if session.record().game.moves().is_empty() => {}
             Origin::Flags => session.keep_now(),
             Origin::File(path, content) => {
-                session.adopt(&path, content, &session.record().clone());
+                session.own = OwnFile::opened(&path, content, session.record());
                 session.model.opened_from(Some(path));
             }
             Origin::Kept(known) => {
@@ -117,25 +99,28 @@ impl Session {
                 None
             }
             Effect::Detach => {
-                (self.kept, self.own) = (None, None);
+                (self.kept, self.own) = (None, OwnFile::default());
                 None
             }
             Effect::Save { path, replace } => {
-                let result = self
-                    .save(&path, replace)
-                    .map_err(|cause| anyhow::anyhow!("Not saved. {}", files::blame(&path, cause)))?;
+                let result = self.own.save(self.model.record(), &path, replace);
+                let result = result.map_err(|cause| anyhow!("Not saved. {}", files::blame(&path, cause)))?;
+                if self.kept.is_some() && matches!(result, SaveResult::Saved(_)) {
+                    // So that the kept copy matches the file. The save itself has succeeded.
+                    let _ = self.keep();
+                }
                 Some(Message::Saved(path, result))
             }
             Effect::SuggestName => Some(Message::Suggested(free_name())),
             Effect::Open(path) => {
                 files::require_ordinary(&path).map_err(|cause| files::blame(&path, cause))?;
                 let (record, content) = files::load(&path)?;
-                self.adopt(&path, content, &record);
+                (self.kept, self.own) = (None, OwnFile::opened(&path, content, &record));
                 Some(Message::Opened(Box::new(record), Some(path)))
             }
             Effect::Resume(path) => {
                 let (record, content) = files::load(&path)?;
-                (self.kept, self.own) = (Some(Known { path, content }), None);
+                (self.kept, self.own) = (Some(Known { path, content }), OwnFile::default());
                 Some(Message::Opened(Box::new(record), None))
             }
             Effect::List => Some(Message::Listed(self.archive.list())),
@@ -163,17 +148,10 @@ impl Session {
         })
     }
 
-    /// Makes an opened file the game's own.
-    fn adopt(&mut self, path: &Path, content: Vec<u8>, record: &Record) {
-        let as_kept = save::to_json(record).ok();
-        (self.kept, self.own) =
-            (None, Some(OwnFile { as_kept, ..OwnFile::new(path, content, &record.left_behind) }));
-    }
-
     fn keep(&mut self) -> Result<(), String> {
         let content = save::to_json(self.record()).map_err(|cause| cause.to_string())?.into_bytes();
         // A game that was kept before it was saved goes on in that file, and leaves no stale twin.
-        if let Some(opened) = self.own.as_mut().and_then(|own| own.as_kept.take()) {
+        if let Some(opened) = self.own.as_opened.take() {
             self.kept = self.archive.find(opened.into_bytes());
         }
         if self.kept.as_ref().is_none_or(|known| known.content != content) {
@@ -199,50 +177,4 @@ impl Session {
     pub(super) fn flush(&mut self) {
         if self.model.is_at_risk() { self.keep_now() } else { self.keep_clock() }
     }
-
-    fn save(&mut self, path: &Path, replace: bool) -> Result<SaveResult> {
-        files::require_ordinary(path)?;
-        let target = files::resolve(path);
-        let own = self.own.as_ref().filter(|own| own.known.path == target);
-        // A file that was opened by its content stays in its format, whatever it is called.
-        let was_sgf = own.is_some_and(|own| save::is_sgf(&own.known.content));
-        let format = Format::of(path).unwrap_or(if was_sgf { Format::Sgf } else { Format::Json });
-        let content = format.write(self.record())?.into_bytes();
-        let name = path.display();
-        let question = match own {
-            _ if replace || !target.exists() => None,
-            None => Some(format!("{name} exists. Replace it?")),
-            Some(own) if !own.known.is_unchanged() => {
-                Some(format!("{name} has changed on disk. Replace it?"))
-            }
-            Some(own) if own.left_behind.is_empty() => None,
-            Some(own) => {
-                Some(format!("Saving would drop {} from {name}. Save anyway?", own.left_behind.join(", ")))
-            }
-        };
-        if let Some(question) = question {
-            return Ok(SaveResult::Ask(question));
-        }
-        files::write(path, &content)?;
-        if format == Format::Svg {
-            return Ok(SaveResult::Exported);
-        }
-        if self.kept.is_some() {
-            // The clocks and the move in view may have changed; the save itself has succeeded.
-            let _ = self.keep();
-        }
-        let as_kept = self.own.take().and_then(|own| own.as_kept);
-        self.own = Some(OwnFile { as_kept, ..OwnFile::new(path, content, &[]) });
-        Ok(SaveResult::Saved(format.omissions(self.record())))
-    }
-}
-
-fn free_name() -> String {
-    let today = chrono::Local::now().format("%Y-%m-%d");
-    let numbered = (2..1000).map(|number| format!("y-{today}-{number}.json"));
-    [format!("y-{today}.json")]
-        .into_iter()
-        .chain(numbered)
-        .find(|name| !Path::new(name).exists())
-        .unwrap_or_default()
 }

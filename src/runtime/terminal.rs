@@ -1,5 +1,6 @@
 //! Takes the terminal over, and gives it back whatever happens.
 
+use std::hash::{Hash, Hasher};
 use std::io::{self, Stdout, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -9,8 +10,9 @@ use crossterm::event::{
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, style};
 use ratatui::backend::{Backend, CrosstermBackend};
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
+use unicode_width::UnicodeWidthStr;
 
 use super::basic_colors::BasicColors;
 
@@ -21,8 +23,9 @@ pub struct Screen {
     /// Driven directly, since ratatui's `Terminal` writes on every frame, asks the terminal questions
     /// whose answers the input thread would take, and aborts if it is dropped after a hang-up.
     backend: CrosstermBackend<BasicColors<Stdout>>,
-    shown: Buffer,
-    next: Buffer,
+    frame: Buffer,
+    /// A fingerprint of each character on the screen, at a sixth of the memory of a second buffer.
+    shown: Vec<u64>,
 }
 
 impl Screen {
@@ -38,7 +41,7 @@ impl Screen {
         // Under NO_COLOR crossterm would also wipe reverse video; the theme leaves colour out.
         style::force_color_output(true);
         let backend = CrosstermBackend::new(BasicColors::new(io::stdout()));
-        let screen = Self { backend, shown: Buffer::default(), next: Buffer::default() };
+        let screen = Self { backend, frame: Buffer::default(), shown: Vec::new() };
         take()?;
         Ok(screen)
     }
@@ -51,20 +54,29 @@ impl Screen {
     pub(super) fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
         let (columns, rows) = self.size()?;
         let area = Rect::new(0, 0, columns, rows);
-        if self.shown.area == area {
-            self.next.reset();
+        if self.frame.area == area {
+            self.frame.reset();
         } else {
-            (self.shown, self.next) = (Buffer::empty(area), Buffer::empty(area));
+            self.frame = Buffer::empty(area);
+            self.shown = vec![fingerprint(&Cell::EMPTY); self.frame.content.len()];
             self.backend.clear()?;
         }
-        paint(&mut self.next);
-        let mut changes = self.shown.diff_iter(&self.next).peekable();
+        paint(&mut self.frame);
+        let mut covered = 0;
+        let cells = area.positions().zip(&self.frame.content).zip(&mut self.shown);
+        let changes = cells.filter_map(|((spot, cell), shown)| {
+            // The column under the right half of a wide character is not written, and holds nothing.
+            let is_hidden = covered > 0;
+            covered = if is_hidden { covered - 1 } else { cell.symbol().width().saturating_sub(1) };
+            let now = if is_hidden { 0 } else { fingerprint(cell) };
+            (std::mem::replace(shown, now) != now && !is_hidden).then_some((spot.x, spot.y, cell))
+        });
+        let mut changes = changes.peekable();
         if changes.peek().is_some() {
             self.backend.draw(changes)?;
             // This also sends the frame.
             self.backend.hide_cursor()?;
         }
-        std::mem::swap(&mut self.shown, &mut self.next);
         Ok(())
     }
 
@@ -73,7 +85,7 @@ impl Screen {
         // crossterm skips setting a mode that it believes is still set.
         terminal::disable_raw_mode()?;
         take()?;
-        self.shown = Buffer::default();
+        self.frame = Buffer::default();
         Ok(())
     }
 }
@@ -82,6 +94,29 @@ impl Drop for Screen {
     fn drop(&mut self) {
         give_back();
     }
+}
+
+/// FNV-1a, since the standard hasher would double the time of a frame.
+fn fingerprint(cell: &Cell) -> u64 {
+    struct Fnv(u64);
+    impl Hasher for Fnv {
+        fn write(&mut self, bytes: &[u8]) {
+            self.0 = bytes
+                .iter()
+                .fold(self.0, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+        }
+
+        fn write_usize(&mut self, variant: usize) {
+            self.write(&[variant as u8]);
+        }
+
+        fn finish(&self) -> u64 {
+            self.0
+        }
+    }
+    let mut hasher = Fnv(0xcbf2_9ce4_8422_2325);
+    (cell.symbol(), cell.fg, cell.bg, cell.modifier).hash(&mut hasher);
+    hasher.finish()
 }
 
 fn take() -> io::Result<()> {

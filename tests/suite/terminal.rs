@@ -251,3 +251,16 @@ fn the_solver_shows_progress_and_stops_on_ctrl_c() {
     let mut terminal = Terminal::run(home.path(), "exec \"$Y\" solve --size 15 --no-pie");
     assert_eq!(terminal.expect("moves settled").send("\x03").expect("Stopped after").ends_restored(), 0);
 }
+
+#[test]
+fn wide_characters_leave_nothing_behind() {
+    let home = TempDir::new().unwrap();
+    let mut terminal = Terminal::game(home.path(), "--players 本因坊,Ben --moves c3");
+    terminal
+        .expect("本因坊")
+        .send(":players a b c,x秀策\r")
+        .expect("x秀策 to move")
+        .expect("a b c     Black");
+    terminal.send(":players Ada,Ben\r").expect("Ben to move");
+    assert!(!terminal.expect("Ada       Ben").parser.screen().contents().contains(['本', '秀', '策']));
+}

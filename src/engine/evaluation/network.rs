@@ -204,6 +204,12 @@ impl Network {
             .clone()
     }
 
+    /// All zeros, which leaves the playouts' own opinion.
+    pub fn untrained() -> Arc<Self> {
+        static UNTRAINED: OnceLock<Arc<Network>> = OnceLock::new();
+        UNTRAINED.get_or_init(|| Arc::new(Self::from_bytes(&[]))).clone()
+    }
+
     /// There must be [`rows::TOTAL`] rows.
     pub fn new(weights: Vec<Row>) -> Self {
         let block = |rows: &[Row]| {

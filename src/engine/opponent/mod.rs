@@ -1,5 +1,9 @@
 //! The computer as a player: its levels, its openings, and when it turns to the solver.
 
+#[cfg(test)]
+mod tests;
+mod traps;
+
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -13,6 +17,8 @@ use crate::y_core::{Move, Position, Random};
 pub const USUAL_TIME: Duration = Duration::from_secs(2);
 /// Above this win rate a game counts as won, and the quickest way to finish it is tried.
 const WON: f32 = 0.98;
+/// Below this win rate a game counts as lost, and traps are set.
+const LOST: f32 = 0.15;
 /// The solver is asked above this win rate, or with this few moves left.
 const LIKELY_WON: f32 = 0.9;
 const FEW_MOVES: usize = 40;
@@ -55,7 +61,7 @@ impl Opponent {
     pub fn new(level: Level, seed: u64) -> Self {
         let handicap = HANDICAPS.get(level.number() - 1);
         let learned = handicap.is_none_or(|handicap| handicap.learned);
-        let network = if learned { Network::shipped() } else { Arc::new(Network::from_bytes(&[])) };
+        let network = if learned { Network::shipped() } else { Network::untrained() };
         Self { handicap, network, search: None, random: Random::new(seed) }
     }
 
@@ -77,7 +83,7 @@ impl Opponent {
         search.move_to(position);
         let mv = match self.handicap {
             None => {
-                let mv = at_full_strength(&mut search, position, limits);
+                let mv = self.at_full_strength(&mut search, position, limits);
                 self.search = Some(search);
                 mv
             }
@@ -104,6 +110,54 @@ impl Opponent {
         let margin = if position.pie_rule() { OPENING_MARGIN } else { OPENING_MARGIN / 5.0 };
         candidates.retain(|other| other.win_rate.unwrap_or(0.0) >= best.win_rate.unwrap_or(0.0) - margin);
         Some(candidates[self.random.below(candidates.len())].mv)
+    }
+
+    fn at_full_strength(
+        &mut self,
+        search: &mut Search,
+        position: &Position,
+        limits: &Limits,
+    ) -> Option<Candidate> {
+        let quarter = search.run(&limits.share(0.25), Focus::Best);
+        let mut candidates = search.candidates();
+        if candidates.get(1).is_none_or(|second| second.proof.is_some()) || candidates[0].proof.is_some() {
+            return candidates.first().copied();
+        }
+        if candidates[0].win_rate < Some(LOST) && !position.may_swap() && quarter >= traps::COST {
+            return traps::best_trap(position, &candidates, &self.network, limits, &mut self.random)
+                .or(Some(candidates[0]));
+        }
+        let finishing = if candidates[0].win_rate > Some(WON) {
+            finish(search, position, &limits.share(0.2))
+        } else {
+            None
+        };
+        if is_worth_solving(&candidates) {
+            candidates
+                .sort_by_key(|candidate| finishing.is_none_or(|finishing| finishing.mv != candidate.mv));
+            let solution = solver(position, &candidates).run(&limits.share(0.25));
+            if let Some(&winning) =
+                candidates.iter().find(|candidate| solution.winning.contains(&candidate.mv))
+            {
+                return Some(winning);
+            } else if solution.to_move_wins.is_none() {
+                // When everything loses, the search still knows which move is hardest to answer.
+                solution.losing.iter().for_each(|&mv| search.learn(mv, false));
+            }
+            if let Some(finishing) = finishing.filter(|finishing| !solution.losing.contains(&finishing.mv)) {
+                return Some(finishing);
+            }
+        }
+        for quarters_left in [3, 2, 1] {
+            let [best, second, ..] = search.candidates()[..] else { break };
+            if u64::from(best.visits.saturating_sub(second.visits)) > quarters_left * quarter {
+                break;
+            }
+            let slice =
+                Limits { simulations: limits.simulations / 4, ..limits.share(1.0 / quarters_left as f64) };
+            search.run(&slice, Focus::Best);
+        }
+        search.candidates().first().copied()
     }
 
     fn held_back(
@@ -152,39 +206,3 @@ pub(super) fn solver<'a>(position: &'a Position, candidates: &[Candidate]) -> So
         (SOLVER_BYTES, candidates.iter().map(|candidate| candidate.mv).collect());
     solver
 }
-
-fn at_full_strength(search: &mut Search, position: &Position, limits: &Limits) -> Option<Candidate> {
-    let quarter = search.run(&limits.share(0.25), Focus::Best);
-    let mut candidates = search.candidates();
-    if candidates.get(1).is_none_or(|second| second.proof.is_some()) || candidates[0].proof.is_some() {
-        return candidates.first().copied();
-    }
-    let finishing =
-        if candidates[0].win_rate > Some(WON) { finish(search, position, &limits.share(0.2)) } else { None };
-    if is_worth_solving(&candidates) {
-        candidates.sort_by_key(|candidate| finishing.is_none_or(|finishing| finishing.mv != candidate.mv));
-        let solution = solver(position, &candidates).run(&limits.share(0.25));
-        if let Some(&winning) = candidates.iter().find(|candidate| solution.winning.contains(&candidate.mv)) {
-            return Some(winning);
-        } else if solution.to_move_wins.is_none() {
-            // When everything loses, the search still knows which move is hardest to answer.
-            solution.losing.iter().for_each(|&mv| search.learn(mv, false));
-        }
-        if let Some(finishing) = finishing.filter(|finishing| !solution.losing.contains(&finishing.mv)) {
-            return Some(finishing);
-        }
-    }
-    for quarters_left in [3, 2, 1] {
-        let [best, second, ..] = search.candidates()[..] else { break };
-        if u64::from(best.visits.saturating_sub(second.visits)) > quarters_left * quarter {
-            break;
-        }
-        let slice =
-            Limits { simulations: limits.simulations / 4, ..limits.share(1.0 / quarters_left as f64) };
-        search.run(&slice, Focus::Best);
-    }
-    search.candidates().first().copied()
-}
-
-#[cfg(test)]
-mod tests;

@@ -121,3 +121,13 @@ fn a_move_never_takes_more_than_a_third_of_the_clock() {
         assert!(time_for_move(&position, left, increment) <= left / 3);
     }
 }
+
+#[test]
+fn a_lost_game_is_still_fought() {
+    let position = triangle(7, false, "a1 c3");
+    assert_eq!(Solver::new(&position).run(&Limits::threads(1)).to_move_wins, Some(false));
+    let mv = Opponent::new(Level::BEST, 1)
+        .choose(&position, &Limits::threads(1).at_most(4 * traps::COST))
+        .unwrap();
+    assert!(position.check(mv).is_ok() && !["g1", "a7"].contains(&position.board().move_name(mv)));
+}

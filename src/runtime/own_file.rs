@@ -1,0 +1,72 @@
+//! The file that the player opened or saved to, and the questions that guard it.
+
+use std::path::Path;
+
+use anyhow::Result;
+
+use super::archive::Known;
+use super::files::{self, Format};
+use crate::record::Record;
+use crate::save;
+use crate::ui::SaveResult;
+
+#[derive(Default)]
+pub(super) struct OwnFile {
+    known: Option<Known>,
+    /// What the file holds that saving over it would drop.
+    left_behind: Vec<String>,
+    /// The game as it was opened, in the archive's format, until it is first kept.
+    pub as_opened: Option<String>,
+}
+
+impl OwnFile {
+    pub fn opened(path: &Path, content: Vec<u8>, record: &Record) -> Self {
+        Self {
+            known: Some(Known { path: files::resolve(path), content }),
+            left_behind: record.left_behind.clone(),
+            as_opened: save::to_json(record).ok(),
+        }
+    }
+
+    /// Unless `replace` is set, nothing that the game does not hold is overwritten.
+    pub fn save(&mut self, record: &Record, path: &Path, replace: bool) -> Result<SaveResult> {
+        files::require_ordinary(path)?;
+        let target = files::resolve(path);
+        let own = self.known.as_ref().filter(|known| known.path == target);
+        // A file that was opened by its content stays in its format, whatever it is called.
+        let was_sgf = own.is_some_and(|known| save::is_sgf(&known.content));
+        let format = Format::of(path).unwrap_or(if was_sgf { Format::Sgf } else { Format::Json });
+        let content = format.write(record)?.into_bytes();
+        let name = path.display();
+        let question = match own {
+            _ if replace || !target.exists() => None,
+            None => Some(format!("{name} exists. Replace it?")),
+            Some(known) if !known.is_unchanged() => Some(format!("{name} has changed on disk. Replace it?")),
+            Some(_) if self.left_behind.is_empty() => None,
+            Some(_) => {
+                Some(format!("Saving would drop {} from {name}. Save anyway?", self.left_behind.join(", ")))
+            }
+        };
+        if let Some(question) = question {
+            return Ok(SaveResult::Ask(question));
+        }
+        files::write(path, &content)?;
+        if format == Format::Svg {
+            return Ok(SaveResult::Exported);
+        }
+        self.known = Some(Known { path: files::resolve(path), content });
+        self.left_behind.clear();
+        Ok(SaveResult::Saved(format.omissions(record)))
+    }
+}
+
+/// A name for a first save that no file in the current folder has.
+pub(super) fn free_name() -> String {
+    let today = chrono::Local::now().format("%Y-%m-%d");
+    let numbered = (2..1000).map(|number| format!("y-{today}-{number}.json"));
+    [format!("y-{today}.json")]
+        .into_iter()
+        .chain(numbered)
+        .find(|name| !Path::new(name).exists())
+        .unwrap_or_default()
+}
