@@ -17,6 +17,9 @@ use crate::ui::{Effect, Message, Theme};
 /// A burst of input is drawn at least this often.
 const LONGEST_BATCH: Duration = Duration::from_millis(30);
 
+/// How long a signal may take to come through its thread.
+const SIGNAL_DELAY: Duration = Duration::from_millis(100);
+
 #[cfg_attr(not(unix), allow(dead_code))]
 pub(super) enum Wake {
     Message(Message),
@@ -138,8 +141,22 @@ impl Running {
         self.session.flush();
         terminal::give_back();
         signals::stop(whole_job)?;
+        // A job that is killed while it is stopped is continued only to end, and must not take the
+        // terminal again: from the background that would stop it once more.
+        let mut held = Vec::new();
+        loop {
+            match self.wakes.recv_timeout(SIGNAL_DELAY) {
+                Ok(Wake::Message(message)) => held.push(message),
+                Ok(Wake::End(status)) => {
+                    self.status = Some(status);
+                    return Ok(());
+                }
+                _ => break,
+            }
+        }
         self.counted_to = Instant::now();
-        self.repaint()
+        self.repaint()?;
+        held.into_iter().try_for_each(|message| self.tell(message))
     }
 
     fn repaint(&mut self) -> io::Result<()> {

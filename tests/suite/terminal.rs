@@ -264,3 +264,12 @@ fn wide_characters_leave_nothing_behind() {
     terminal.send(":players Ada,Ben\r").expect("Ben to move");
     assert!(!terminal.expect("Ada       Ben").parser.screen().contents().contains(['本', '秀', '策']));
 }
+
+#[test]
+fn a_suspended_game_can_be_killed() {
+    let home = TempDir::new().unwrap();
+    let mut terminal = Terminal::game(home.path(), "");
+    terminal.send("\x1a").until("the suspension", Terminal::is_restored).signal(Signal::TERM);
+    terminal.until("the end", |terminal| terminal.signal(Signal::CONT).child.try_wait().unwrap().is_some());
+    assert_eq!(terminal.ends_restored(), 143);
+}
