@@ -61,6 +61,10 @@ impl Tree {
         })
     }
 
+    pub(super) fn forget_times(&mut self) {
+        self.0.iter_mut().for_each(|node| node.time_left = None);
+    }
+
     /// Makes every move on the way to a node the first of its siblings.
     pub(super) fn promote(&mut self, mut node: NodeId) {
         while let Some(parent) = self[node].parent {

@@ -76,3 +76,26 @@ fn time_controls_are_minutes_plus_seconds() {
         assert!(bad.parse::<TimeControl>().is_err(), "{bad}");
     }
 }
+
+#[test]
+fn redo_puts_a_resignation_back_where_it_was() {
+    let mut game = triangle(5, "b2 c2 b3");
+    game.undo();
+    game.resign(Player::First).unwrap();
+    let outcome = game.outcome();
+    assert!(game.undo() && game.undo() && game.redo() && game.redo() && !game.redo());
+    assert_eq!((&*main_line(&game), game.outcome()), ("b2 c2", outcome));
+}
+
+#[test]
+fn only_another_time_control_refills_the_clocks_and_undo_keeps_to_it() {
+    let mut game = triangle(5, "");
+    game.set_time_control("1".parse().ok());
+    play(&mut game, "b2 c2");
+    game.spend(Duration::from_secs(10));
+    game.set_time_control("1".parse().ok());
+    assert_eq!(game.time_left(Player::First), Some(Duration::from_secs(50)));
+    game.set_time_control("5".parse().ok());
+    game.undo();
+    assert_eq!(Player::BOTH.map(|player| game.time_left(player).unwrap().as_secs()), [300, 300]);
+}

@@ -57,8 +57,8 @@ pub struct Game {
     position: Position,
     /// The loser of a game that ended off the board.
     conceded: Option<(Player, Ending)>,
-    /// What `conceded` was before the last undo, for redo.
-    conceded_undone: Option<(Player, Ending)>,
+    /// An ending that was taken back, with the move that it followed, for redo.
+    conceded_undone: Option<(NodeId, (Player, Ending))>,
     control: Option<TimeControl>,
     time_left: [Duration; 2],
 }
@@ -176,7 +176,7 @@ impl Game {
     pub fn undo(&mut self) -> bool {
         let conceded = self.conceded;
         let Some(node) = conceded.map(|_| self.end).or(self.tree[self.end].parent) else { return false };
-        let undone = conceded.or(self.conceded_undone);
+        let undone = conceded.map(|ending| (node, ending)).or(self.conceded_undone);
         self.end_at(node);
         self.conceded_undone = undone;
         true
@@ -187,12 +187,12 @@ impl Game {
         let undone = self.conceded_undone;
         match (self.tree.first_child(self.end), undone) {
             _ if self.is_over() => return false,
+            (_, Some((node, (loser, by)))) if node == self.end => return self.concede(loser, by).is_ok(),
             (Some(next), _) => {
                 self.end_at(next);
                 self.conceded_undone = undone;
             }
-            (None, Some((loser, by))) => return self.concede(loser, by).is_ok(),
-            (None, None) => return false,
+            (None, _) => return false,
         }
         true
     }

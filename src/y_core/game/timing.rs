@@ -6,8 +6,14 @@ use super::{Ending, Game};
 use crate::y_core::{NodeId, Player, TimeControl};
 
 impl Game {
-    /// Gives the game clocks, or takes them away.
+    /// Gives the game full clocks, or takes them away. Times kept under another control are dropped,
+    /// and the control that the game already has changes nothing.
     pub fn set_time_control(&mut self, control: Option<TimeControl>) {
+        if control == self.control {
+            return;
+        } else if self.control.is_some() {
+            self.tree.forget_times();
+        }
         self.control = control;
         self.time_left = [control.map_or(Duration::ZERO, TimeControl::base); 2];
     }
