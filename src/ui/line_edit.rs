@@ -31,6 +31,10 @@ impl LineEdit {
         &self.text
     }
 
+    pub fn split_at_caret(&self) -> (&str, &str) {
+        self.text.split_at(self.caret)
+    }
+
     pub fn insert(&mut self, typed: &str) {
         if std::mem::take(&mut self.offered) {
             *self = Self::default();
@@ -47,7 +51,7 @@ impl LineEdit {
             self.insert(c.encode_utf8(&mut [0; 4]));
             return true;
         }
-        let (before, after) = self.text.split_at(self.caret);
+        let (before, after) = self.split_at_caret();
         let back = self.caret - before.graphemes(true).next_back().map_or(0, str::len);
         let ahead = self.caret + after.graphemes(true).next().map_or(0, str::len);
         let word = before.trim_end_matches([' ', '/']).trim_end_matches(|c| c != ' ' && c != '/').len();
@@ -69,7 +73,7 @@ impl LineEdit {
 
     /// Draws the text and its caret on a canvas's first row, scrolled so that the caret shows.
     pub fn draw(&self, canvas: &mut Canvas, style: Style) {
-        let (before, after) = self.text.split_at(self.caret);
+        let (before, after) = self.split_at_caret();
         let before = text::printable(before);
         let style = if self.offered { style.underlined() } else { style };
         let caret = canvas.text(((canvas.width() - 2 - width(&before)).min(0), 0), &before, style);

@@ -66,7 +66,7 @@ fn a_hint_points_at_the_move_and_goes_with_the_position() {
 fn shading_advises_on_the_pie_and_marks_proofs() {
     let mut table = Table::new(triangle(5, ""));
     table.keys("w").think().shows(&["Fairest"]);
-    table.keys(":b2\n").think().shows(&["Swap. Swapping: proven win", " L "]);
+    table.keys(":b2\ni").think().keys("ww").think().shows(&["Swap (proven win)", " L "]);
     table.keys("u:a1\n").think().shows(&["Do not swap", " W "]);
     assert!(table.keys("w").job.is_none());
 }
@@ -85,4 +85,12 @@ fn a_review_finds_the_turning_point_and_the_better_move() {
     table.click("3 a5").shows(&["a5 cost Player 1"]).keys("b").shows(&["A variation, at move 3"]);
     assert_eq!(table.moves(), "b2 b3 a5 c2");
     table.keys("⎋v").shows(&["cost"]);
+}
+
+#[test]
+fn win_rates_never_run_together() {
+    let mut table = Table::new(triangle(19, "c3 d4 c4"));
+    let screen = table.keys("w").think().shows(&["Best: "]).screen();
+    let mut numbers = screen.split(|c: char| !c.is_ascii_digit());
+    assert!(numbers.all(|number| number.len() <= 3), "{screen}");
 }

@@ -124,9 +124,21 @@ fn people_keep_their_colours_through_a_set_up() {
 #[test]
 fn a_long_comment_leaves_the_moves_in_sight_and_can_be_read_whole() {
     let mut table = Table::new(triangle(11, "a1 a2 a3"));
-    table
-        .keys(&format!("c{}end\n", "word ".repeat(70)))
-        .shows(&["3 a3*", "c shows more"])
-        .keys("c")
-        .shows(&["word end"]);
+    table.keys(&format!("cstart {}end\n", "word ".repeat(150))).shows(&["3 a3*", "c shows more"]);
+    let panel = |table: &mut Table| table.screen().lines().take(23).collect::<String>();
+    assert!(panel(table.keys("c")).contains(" end"));
+    table.send(crossterm::event::Event::Key(crossterm::event::KeyCode::Home.into()));
+    assert!(panel(&mut table).contains("start word"));
+}
+
+#[test]
+fn undo_takes_back_nothing_that_is_out_of_sight() {
+    let mut table = Table::new(triangle(5, "b2 c2 b3"));
+    assert_eq!(table.keys(",,u").shows(&["Undo works at the end"]).moves(), "b2 c2 b3");
+    assert!(table.keys("⎋:resign\ny<u").game().outcome().is_some());
+}
+
+#[test]
+fn an_empty_set_up_is_not_kept() {
+    assert!(Table::new(triangle(5, "")).keys("ee").kept().is_empty());
 }

@@ -13,7 +13,7 @@ impl Model {
             Action::Hint if is_over => self.tell("The game is over. Press v to review it."),
             Action::Hint if self.is_computers_turn() => self.tell("It is the computer's turn."),
             Action::Hint => self.advice.hint = Some((self.position().clone(), None)),
-            Action::Shading => self.advice.shading = !self.advice.shading,
+            Action::Shading => (self.advice.shading, self.advice.hint) = (!self.advice.shading, None),
             Action::Review => self.review(),
             _ => self.show_better_move(),
         }

@@ -134,7 +134,7 @@ impl Model {
             return self.look(Game::step_back);
         }
         if !self.game().at_end() {
-            self.tell("Undo works at the end of the game. To change an earlier move, step back and play.");
+            return self.tell("Undo works at the end of the game. Press Esc to go there, or play from here.");
         }
         let computer = self.record.computer.map(|computer| computer.player);
         let to_the_persons_turn = |game: &mut Game| {

@@ -25,7 +25,11 @@ impl Model {
                 // The first seat has the colour to move, so the person with that colour takes it.
                 let first = self.game().position().player_of(to_move);
                 self.begin(self.record.next_game(position, first));
-                return self.changed();
+                // An empty board is not a game yet, and `--continue` must not find it.
+                if stones.iter().any(Option::is_some) {
+                    self.changed();
+                }
+                return;
             }
             other => return self.steer(other),
         }

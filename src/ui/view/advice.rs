@@ -44,7 +44,7 @@ fn shading_words(model: &Model) -> Option<String> {
         }
         Some(rank) => {
             let advice = if rank == 0 { "Swap" } else { "Do not swap" };
-            format!("{advice}. Swapping: {}. Best stone: {best}.", opinion(&ratings[rank])?)
+            format!("{advice} ({}). Best stone: {best}.", opinion(&ratings[rank])?)
         }
         None if ratings.iter().any(|it| it.proof.is_some()) => {
             format!("Best: {best}. W marks a sure win, L a sure loss.")
@@ -61,7 +61,7 @@ fn review_words(model: &Model) -> Option<String> {
             (model.game().board(), shorten(model.record.name(Player::after(number + 1)), 12));
         let played = board.move_name(model.position().moves()[number - 1]);
         return Some(format!(
-            "{played} cost {player} {}. Press b to see {}.",
+            "{played} cost {player} {} of the odds. Better: {} (press b).",
             percent(loss),
             board.move_name(better)
         ));

@@ -8,6 +8,7 @@ use super::{advice, move_list};
 use crate::text;
 use crate::ui::action::Action;
 use crate::ui::canvas::{Canvas, shorten, width, wrap};
+use crate::ui::line_edit::LineEdit;
 use crate::ui::model::{Mode, Model, Prompt, Purpose};
 use crate::ui::theme::{PLAIN, QUIET, STRONG};
 use crate::y_core::{Color, Player, Side};
@@ -18,7 +19,7 @@ const LEAST_LIST: i32 = 5;
 pub(super) fn draw(model: &Model, canvas: &mut Canvas) {
     if let Mode::Prompt(Prompt { purpose: Purpose::Comment, edit }) = &model.mode {
         canvas.text((0, 0), &format!("Comment on move {}", model.position().moves().len()), STRONG);
-        return comment(edit.text(), &mut canvas.below(1));
+        return comment_in_editing(edit, &mut canvas.below(1));
     }
     let messages = messages(model);
     let needed: i32 = messages.iter().map(|(text, _)| wrap(text, canvas.width()).len() as i32 + 1).sum();
@@ -65,6 +66,17 @@ fn comment_lines(text: &str, canvas: &Canvas) -> Vec<String> {
 fn comment(text: &str, canvas: &mut Canvas) {
     for (y, line) in (0..).zip(comment_lines(text, canvas)) {
         canvas.text((0, y), &line, PLAIN.italic());
+    }
+}
+
+/// Scrolls with the caret, so that a long comment can be read whole.
+fn comment_in_editing(edit: &LineEdit, canvas: &mut Canvas) {
+    let rows = canvas.height().max(1) as usize;
+    let caret_row = wrap(edit.split_at_caret().0, canvas.width()).len().saturating_sub(1);
+    let lines = wrap(edit.text(), canvas.width());
+    let first = caret_row.saturating_sub(rows / 2).min(lines.len().saturating_sub(rows));
+    for (y, line) in (0..canvas.height()).zip(&lines[first..]) {
+        canvas.text((0, y), line, PLAIN.italic());
     }
 }
 

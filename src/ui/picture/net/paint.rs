@@ -43,6 +43,8 @@ impl Net {
             let link = match (board.sides_of(a) & board.sides_of(b)).iter().next() {
                 _ if from.winning && to.winning => Link::Winning,
                 _ if from.stone.is_some() && from.stone == to.stone => Link::Friendly,
+                // In ASCII a stroke beside a win rate would read as part of the number.
+                _ if theme == Theme::Ascii && from.rating.or(to.rating).is_some() => continue,
                 _ if from.cursor || to.cursor => Link::Cursor,
                 _ if theme == Theme::Ascii => continue,
                 side => side.map_or(Link::Plain, Link::Rim),
@@ -96,6 +98,10 @@ impl Net {
                     (rating.proof_mark().map_or(digits.to_string(), str::to_owned), style)
                 }
                 _ if board.is_pentagon(cell) => (pick("◇", ":"), PLAIN),
+                // ASCII has no lines along the rim, and only the triangle's shape shows its sides.
+                _ if theme == Theme::Ascii && board.on_rim(cell) && board.triangle_size().is_none() => {
+                    ("+".to_owned(), PLAIN)
+                }
                 _ => (pick(if self.roomy { "•" } else { "·" }, "."), PLAIN),
             };
         };

@@ -50,7 +50,9 @@ impl Tiles {
             let Some(label) = self.labels[cell.index()] else { continue };
             let fill = fills[cell.index()];
             let (choices, style) = caption(board, cell, look, names, fill);
-            if let Some(text) = choices.iter().find(|text| width(text) <= label.width) {
+            // With no outline between them, win rates that fill their tiles would run together.
+            let margin = i32::from(look.rating.is_some() && !self.is_roomy());
+            if let Some(text) = choices.iter().find(|text| width(text) + margin <= label.width) {
                 let start = (label.start.0 + (label.width - width(text)) / 2, label.start.1);
                 canvas.text(shifted(start, origin), text, style.bg(fill));
             }
@@ -60,11 +62,14 @@ impl Tiles {
         }
     }
 
+    fn is_roomy(&self) -> bool {
+        (self.grid.width * self.grid.height) as usize > 20 * self.labels.len()
+    }
+
     /// Whether a pixel borders another such tile to its right or below it. Tiny tiles have none to spare.
     fn is_seam(&self, (x, y): Spot, counts: impl Fn(Cell) -> bool) -> bool {
-        let is_roomy = (self.grid.width * self.grid.height) as usize > 20 * self.labels.len();
         let is_other = |pixel: Pixel| pixel != self.grid.get((x, y)) && pixel.cell().is_some_and(&counts);
-        is_roomy && (is_other(self.grid.get((x + 1, y))) || is_other(self.grid.get((x, y + 1))))
+        self.is_roomy() && (is_other(self.grid.get((x + 1, y))) || is_other(self.grid.get((x, y + 1))))
     }
 
     /// Names go on all tiles or on none, and only when most have a margin round them.
@@ -155,7 +160,8 @@ fn caption(board: &Board, cell: Cell, look: &Look, names: bool, fill: Ink) -> (V
             (Some(mark), None) => (texts(&[mark]), dark.bold()),
             (_, Some(rating)) => {
                 let rate = rating.proof_mark().map_or(rating.percent().to_string(), str::to_owned);
-                (vec![format!("{}{rate}", look.mark.unwrap_or_default()), rate], dark)
+                let mark = look.mark.unwrap_or_default();
+                (vec![format!("{mark}{rate}"), rate, mark.to_owned()], dark)
             }
             _ if look.cursor => (texts(&[name, "+"]), dark),
             _ if board.is_pentagon(cell) && names => (vec![format!("◆{name}"), "◆".to_owned()], quiet),
