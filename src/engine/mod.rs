@@ -38,3 +38,11 @@ fn test_positions(count: usize, empty: std::ops::Range<usize>) -> Vec<crate::y_c
     };
     (0..).map(&mut attempt).filter(|position| position.winner().is_none()).take(count).collect()
 }
+
+#[cfg(test)]
+fn triangle(size: usize, pie_rule: bool, moves: &str) -> crate::y_core::Position {
+    use crate::y_core::{Board, Position};
+    let mut position = Position::new(Board::triangle(size).unwrap(), pie_rule);
+    moves.split_whitespace().for_each(|name| position.advance(position.board().parse_move(name).unwrap()));
+    position
+}

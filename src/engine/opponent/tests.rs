@@ -1,8 +1,8 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::engine::test_positions;
-use crate::y_core::{Board, Color};
+use crate::engine::{test_positions, triangle};
+use crate::y_core::Color;
 
 fn levels() -> impl Iterator<Item = Level> {
     (1..).map_while(Level::new)
@@ -10,12 +10,6 @@ fn levels() -> impl Iterator<Item = Level> {
 
 fn choose(level: Level, seed: u64, position: &Position) -> Move {
     Opponent::new(level, seed).choose(position, &Limits::threads(1).at_most(400)).unwrap()
-}
-
-fn triangle(size: usize, pie_rule: bool, moves: &str) -> Position {
-    let mut position = Position::new(Board::triangle(size).unwrap(), pie_rule);
-    moves.split_whitespace().for_each(|name| position.advance(position.board().parse_move(name).unwrap()));
-    position
 }
 
 fn wins_in_one(position: &Position, color: Color) -> Vec<Move> {
@@ -80,36 +74,6 @@ fn full_strength_never_lets_a_proven_win_slip() {
         let winning = solver.run(&Limits::threads(1)).winning;
         assert!(winning.is_empty() || winning.contains(&choose(Level::BEST, 1, &position)));
     }
-}
-
-#[test]
-fn a_seed_and_a_simulation_limit_repeat_a_search() {
-    let position = triangle(8, true, "b2");
-    let search = |seed| {
-        let mut search = Search::new(&position, Network::shipped(), seed);
-        assert_eq!(search.run(&Limits::threads(1).at_most(300), Focus::Every), 300);
-        search.candidates()
-    };
-    assert_eq!(search(1), search(1));
-    assert_ne!(search(1), search(2));
-    assert!(search(1).len() == 36 && search(1).iter().all(|candidate| candidate.win_rate.is_some()));
-}
-
-#[test]
-fn what_the_search_proves_is_true() {
-    let mut proofs = 0;
-    for position in test_positions(60, 4..14) {
-        let (mut search, mut solver) =
-            (Search::new(&position, Network::shipped(), 1), Solver::new(&position));
-        search.run(&Limits::threads(2).at_most(1500), Focus::Every);
-        solver.all = true;
-        let winning = solver.run(&Limits::threads(1)).winning;
-        for candidate in search.candidates().iter().filter(|candidate| candidate.proof.is_some()) {
-            assert_eq!(candidate.proof, Some(winning.contains(&candidate.mv)));
-            proofs += usize::from(candidate.visits > 1);
-        }
-    }
-    assert!(proofs > 50, "{proofs}");
 }
 
 #[test]

@@ -1,5 +1,8 @@
 //! Monte Carlo tree search, with the swap as a move like any other and proofs backed up the tree.
 
+mod place;
+#[cfg(test)]
+mod tests;
 mod tree;
 mod worker;
 
@@ -10,8 +13,9 @@ use std::thread;
 use super::Limits;
 use super::evaluation::network::Network;
 use crate::y_core::{Move, Position, Random};
-use tree::{ROOT, Tree};
-use worker::{Worker, lock};
+use place::Place;
+use tree::{Edge, ROOT, Tree};
+use worker::{SOFTENING, Worker, lock, raise};
 
 /// Which of the root's moves get the effort.
 #[derive(Clone, Copy, Debug)]
@@ -26,18 +30,17 @@ pub enum Focus<'a> {
 
 impl Focus<'_> {
     fn choose(self, tree: &Tree) -> Option<usize> {
-        let root = &tree.0[ROOT];
+        let (root, edges) = (&tree.nodes[ROOT], tree.edges(ROOT));
         match self {
             Self::Best => tree.select(ROOT, |_| root.proof.is_none()),
-            Self::Only(moves) => tree.select(ROOT, |child| moves.contains(&child.mv)),
+            Self::Only(moves) => tree.select(ROOT, |edge| moves.contains(&edge.mv)),
             Self::Every => {
                 // A quarter of the effort is shared out equally.
-                let share = 1 + root.visits / (4 * root.children().len().max(1) as u32);
-                let is_neglected = |&child: &usize| {
-                    let child = &tree.0[child];
-                    child.proof.is_none() && child.visits.saturating_add(child.busy.into()) < share
+                let share = 1 + root.visits / (4 * edges.len().max(1) as u32);
+                let is_neglected = |edge: &Edge| {
+                    edge.proof.is_none() && edge.visits.saturating_add(edge.busy.into()) < share
                 };
-                root.children().find(is_neglected).or_else(|| tree.select(ROOT, |_| true))
+                edges.iter().position(is_neglected).or_else(|| tree.select(ROOT, |_| true))
             }
         }
     }
@@ -67,20 +70,20 @@ pub struct Search {
 impl Search {
     /// The position must not be finished.
     pub fn new(position: &Position, network: Arc<Network>, seed: u64) -> Self {
-        let tree = Mutex::new(Tree::new());
+        let tree = Mutex::new(Tree::new(Place::of(position).key()));
         Self { position: position.clone(), tree, network, workers: Vec::new(), random: Random::new(seed) }
     }
 
     /// Turns to another position, keeping what is known of it if it follows from this one.
     pub fn move_to(&mut self, position: &Position) {
-        if position.board() != self.position.board() {
+        let key = Place::of(position).key();
+        let kept = if position.board() == self.position.board() {
+            lock(&self.tree).onwards_from(key)
+        } else {
             self.workers.clear();
-        }
-        let later = position.moves().get(self.position.moves().len()..).unwrap_or_default();
-        let mut earlier = position.clone();
-        later.iter().for_each(|_| _ = earlier.undo());
-        let kept = (earlier == self.position).then(|| lock(&self.tree).after(later)).flatten();
-        self.tree = Mutex::new(kept.unwrap_or_else(Tree::new));
+            Tree::new(key)
+        };
+        self.tree = Mutex::new(kept);
         self.position = position.clone();
     }
 
@@ -88,17 +91,18 @@ impl Search {
     /// simulations. With one thread and no deadline, a seed repeats the search exactly.
     pub fn run(&mut self, limits: &Limits, focus: Focus) -> u64 {
         while self.workers.len() < limits.threads.max(1) {
-            self.workers.push(Worker::new(self.position.board(), self.random.bits()));
+            self.workers.push(Worker::new(&self.position, self.random.bits()));
         }
         let Self { position, tree, network, workers, .. } = self;
         let Some((first, others)) = workers[..limits.threads.max(1)].split_first_mut() else { return 0 };
         // Whatever the limits are, the root gets its moves, so that there is one to choose.
-        let is_new = !lock(tree).0[ROOT].complete;
-        let done = AtomicU64::new((is_new && first.simulate(tree, position, network, focus)).into());
+        let is_new = !lock(tree).nodes[ROOT].complete;
+        let root = &Place::of(position);
+        let done = AtomicU64::new((is_new && first.simulate(tree, root, network, focus)).into());
         let work = |worker: &mut Worker| {
             while done.load(Ordering::Relaxed) < limits.simulations
                 && !limits.is_up()
-                && worker.simulate(tree, position, network, focus)
+                && worker.simulate(tree, root, network, focus)
             {
                 done.fetch_add(1, Ordering::Relaxed);
             }
@@ -116,14 +120,18 @@ impl Search {
     /// Every legal move, best first.
     pub fn candidates(&self) -> Vec<Candidate> {
         let tree = lock(&self.tree);
-        let children = tree.0[tree.0[ROOT].children()].iter();
-        let mut candidates: Vec<Candidate> = children
-            .map(|node| Candidate {
-                mv: node.mv,
-                win_rate: node.win_rate(),
-                visits: node.visits,
-                prior: node.prior,
-                proof: node.proof,
+        let mut priors: Vec<f32> = tree.edges(ROOT).iter().map(|edge| edge.prior).collect();
+        raise(&mut priors, SOFTENING.recip());
+        let mut candidates: Vec<Candidate> = tree
+            .edges(ROOT)
+            .iter()
+            .zip(priors)
+            .map(|(edge, prior)| Candidate {
+                mv: edge.mv,
+                win_rate: edge.win_rate(),
+                visits: edge.visits,
+                prior,
+                proof: edge.proof,
             })
             .collect();
         // Among proven wins the one that took the least search is the shortest.
@@ -137,14 +145,14 @@ impl Search {
 
     /// The chance of the player to move, averaged over all that has been searched.
     pub fn value(&self) -> f32 {
-        1.0 - lock(&self.tree).0[ROOT].win_rate().unwrap_or(0.5)
+        lock(&self.tree).nodes[ROOT].value
     }
 
     /// Takes over a result that was proven elsewhere.
     pub fn learn(&mut self, mv: Move, wins: bool) {
         let mut tree = lock(&self.tree);
-        let children = tree.0[ROOT].children();
-        tree.0[children].iter_mut().filter(|child| child.mv == mv).for_each(|child| child.proof = Some(wins));
+        tree.edges_mut(ROOT).iter_mut().filter(|edge| edge.mv == mv).for_each(|edge| edge.proof = Some(wins));
+        tree.refresh(ROOT);
     }
 
     /// Whether the tree has reached its memory cap.
