@@ -61,7 +61,7 @@ impl Theme {
     }
 
     pub(super) fn accent(self) -> Style {
-        self.colored(if self == Self::Tiles { palette::ACCENT } else { Ink::Cyan })
+        self.colored(if self == Self::Tiles { palette::ACCENT } else { Ink::LightBlue })
     }
 
     pub(super) fn alert(self) -> Style {

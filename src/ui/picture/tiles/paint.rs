@@ -161,7 +161,8 @@ fn caption(board: &Board, cell: Cell, look: &Look, names: bool, fill: Ink) -> (V
             (_, Some(rating)) => {
                 let rate = rating.proof_mark().map_or(rating.percent().to_string(), str::to_owned);
                 let mark = look.mark.unwrap_or_default();
-                (vec![format!("{mark}{rate}"), rate, mark.to_owned()], dark)
+                // A tile too small for its figure keeps a dot, so that cells of one colour can be counted.
+                (vec![format!("{mark}{rate}"), rate, look.mark.unwrap_or("·").to_owned()], dark)
             }
             _ if look.cursor => (texts(&[name, "+"]), dark),
             _ if board.is_pentagon(cell) && names => (vec![format!("◆{name}"), "◆".to_owned()], quiet),
