@@ -61,7 +61,7 @@ impl Theme {
     }
 
     pub(super) fn accent(self) -> Style {
-        self.colored(if self == Self::Tiles { palette::ACCENT } else { Ink::LightBlue })
+        self.colored(if self == Self::Tiles { palette::ACCENT } else { Ink::Magenta })
     }
 
     pub(super) fn alert(self) -> Style {

@@ -82,9 +82,9 @@ fn a_review_finds_the_turning_point_and_the_better_move() {
         .shows(&["····"])
         .think()
         .shows(&["▲", "a5?"]);
-    table.click("3 a5").shows(&["a5 cost Player 1"]).keys("b").shows(&["A variation, at move 3"]);
+    table.click("3 a5").shows(&["a5 cut Player 1's"]).keys("b").shows(&["A variation, at move 3"]);
     assert_eq!(table.moves(), "b2 b3 a5 c2");
-    table.keys("⎋v").shows(&["cost"]);
+    table.keys("⎋v").shows(&[" cut "]);
 }
 
 #[test]

@@ -233,9 +233,9 @@ fn the_environment_limits_what_is_written() {
     };
     assert!(output("exec \"$Y\" --ascii --players Zoë,本").is_ascii());
     let plain = output("NO_COLOR=1 exec \"$Y\"");
-    assert!(plain.contains("\x1b[7m") && !plain.contains("8;5;") && !plain.contains("\x1b[94"));
+    assert!(plain.contains("\x1b[7m") && !plain.contains("8;5;") && !plain.contains("\x1b[35"));
     let basic = output("TERM=xterm exec \"$Y\"");
-    assert!(basic.contains("\x1b[94") && !basic.contains("8;5;"));
+    assert!(basic.contains("\x1b[35") && !basic.contains("8;5;"));
 }
 
 #[test]

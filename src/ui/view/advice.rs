@@ -61,7 +61,7 @@ fn review_words(model: &Model) -> Option<String> {
             (model.game().board(), shorten(model.record.name(Player::after(number + 1)), 12));
         let played = board.move_name(model.position().moves()[number - 1]);
         return Some(format!(
-            "{played} cost {player} {} of the odds. Better: {} (press b).",
+            "{played} cut {player}'s odds by {}. Better: {} (press b).",
             percent(loss),
             board.move_name(better)
         ));
