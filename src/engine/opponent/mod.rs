@@ -17,8 +17,9 @@ use crate::y_core::{Move, Position, Random};
 pub const USUAL_TIME: Duration = Duration::from_secs(2);
 /// Above this win rate a game counts as won, and the quickest way to finish it is tried.
 const WON: f32 = 0.98;
-/// Below this win rate a game counts as lost, and traps are set.
-const LOST: f32 = 0.15;
+/// Below this win rate a game counts as lost, and traps are set. Any sooner, they throw away real
+/// chances against a strong opponent.
+const LOST: f32 = 0.04;
 /// The solver is asked above this win rate, or with this few moves left.
 const LIKELY_WON: f32 = 0.9;
 const FEW_MOVES: usize = 40;
