@@ -50,8 +50,9 @@ pub(super) fn draw(model: &Model, canvas: &mut Canvas) {
         y = canvas.paragraph(y, &text, style) + 1;
     }
     let rest = &mut canvas.below(y);
-    comment(remark, rest);
-    if comment_lines(remark, rest).len() as i32 > rest.height() {
+    let lines = comment_lines(remark, rest);
+    comment(&lines, rest);
+    if lines.len() as i32 > rest.height() {
         rest.blank_row(rest.height() - 1);
         rest.link((0, rest.height() - 1), "… c shows more", model.theme.accent(), Action::Comment);
     }
@@ -63,9 +64,9 @@ fn comment_lines(text: &str, canvas: &Canvas) -> Vec<String> {
     wrap(&text.chars().take(most).collect::<String>(), canvas.width())
 }
 
-fn comment(text: &str, canvas: &mut Canvas) {
-    for (y, line) in (0..).zip(comment_lines(text, canvas)) {
-        canvas.text((0, y), &line, PLAIN.italic());
+fn comment(lines: &[String], canvas: &mut Canvas) {
+    for (y, line) in (0..canvas.height()).zip(lines) {
+        canvas.text((0, y), line, PLAIN.italic());
     }
 }
 
@@ -75,9 +76,7 @@ fn comment_in_editing(edit: &LineEdit, canvas: &mut Canvas) {
     let caret_row = wrap(edit.split_at_caret().0, canvas.width()).len().saturating_sub(1);
     let lines = wrap(edit.text(), canvas.width());
     let first = caret_row.saturating_sub(rows / 2).min(lines.len().saturating_sub(rows));
-    for (y, line) in (0..canvas.height()).zip(&lines[first..]) {
-        canvas.text((0, y), line, PLAIN.italic());
-    }
+    comment(&lines[first..], canvas);
 }
 
 fn heading(model: &Model, canvas: &mut Canvas) -> i32 {
