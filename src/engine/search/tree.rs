@@ -80,7 +80,7 @@ pub(super) struct Tree {
 impl Tree {
     pub fn new(key: u64) -> Self {
         let mut tree = Self::default();
-        tree.node_for(key, 0.5);
+        tree.node_for(key);
         tree
     }
 
@@ -137,9 +137,9 @@ impl Tree {
     }
 
     /// Finds the node with a key, or makes one with no moves.
-    pub fn node_for(&mut self, key: u64, value: f32) -> usize {
+    pub fn node_for(&mut self, key: u64) -> usize {
         *self.index.entry(key).or_insert_with(|| {
-            self.nodes.push(Node { key, first_opinion: value, value, ..Node::default() });
+            self.nodes.push(Node { key, first_opinion: 0.5, value: 0.5, ..Node::default() });
             self.nodes.len() as u32 - 1
         }) as usize
     }

@@ -92,7 +92,7 @@ impl Worker {
         let (value, complete) = self.list_moves(wants_all);
         let mut tree = lock(tree);
         if self.path.is_empty() || !tree.is_full() {
-            let node = tree.node_for(self.place.key(), value);
+            let node = tree.node_for(self.place.key());
             // Another thread may have been here meanwhile.
             if !tree.nodes[node].complete && (wants_all || tree.edges(node).is_empty()) {
                 tree.widen(node, &self.moves, value, complete);
