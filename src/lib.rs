@@ -2,6 +2,7 @@
 //! terminal program.
 
 mod cli;
+mod drawing;
 mod engine;
 mod formats;
 mod gtp;

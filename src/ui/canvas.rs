@@ -1,102 +1,35 @@
-//! Clipped drawing that also notes what can be clicked, so one pass serves the eye and the mouse.
+//! A canvas that also notes what can be clicked, so one pass serves the eye and the mouse.
+
+use std::ops::{Deref, DerefMut};
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use unicode_segmentation::UnicodeSegmentation;
-use unicode_width::UnicodeWidthStr;
 
 use super::action::Action;
-use crate::text;
+use crate::drawing::canvas;
+pub use crate::drawing::canvas::{Spot, shorten, width, wrap};
 
-/// Columns and rows. Signed, because a scrolled picture starts outside its window.
-pub type Spot = (i32, i32);
-
-/// All text reaches the terminal through this, which lets no control character pass.
 pub struct Canvas<'a> {
-    buffer: &'a mut Buffer,
+    canvas: canvas::Canvas<'a>,
     buttons: &'a mut Vec<(Rect, Action)>,
-    area: Rect,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, buttons: &'a mut Vec<(Rect, Action)>) -> Self {
-        Self { area: buffer.area, buffer, buttons }
+        Self { canvas: canvas::Canvas::new(buffer), buttons }
     }
 
-    pub fn width(&self) -> i32 {
-        self.area.width.into()
-    }
-
-    pub fn height(&self) -> i32 {
-        self.area.height.into()
-    }
-
-    fn clip(&self, (x, y): Spot, (width, height): Spot) -> Rect {
-        let span = |start: i32, length: i32, limit: i32| {
-            let from = start.clamp(0, limit);
-            (from as u16, ((start + length).clamp(from, limit) - from) as u16)
-        };
-        let ((x, width), (y, height)) = (span(x, width, self.width()), span(y, height, self.height()));
-        Rect::new(self.area.x + x, self.area.y + y, width, height)
-    }
-
-    /// A part of this canvas, with coordinates of its own.
     pub fn part(&mut self, corner: Spot, size: Spot) -> Canvas<'_> {
-        Canvas { area: self.clip(corner, size), buffer: self.buffer, buttons: self.buttons }
+        Canvas { canvas: self.canvas.part(corner, size), buttons: self.buttons }
     }
 
     pub fn below(&mut self, y: i32) -> Canvas<'_> {
-        self.part((0, y), (self.width(), self.height()))
-    }
-
-    /// Sets one character that is known to be narrow and printable.
-    pub fn glyph(&mut self, spot: Spot, glyph: char, style: Style) {
-        let area = self.clip(spot, (1, 1));
-        if let Some(cell) = self.buffer.cell_mut(area.as_position()).filter(|_| !area.is_empty()) {
-            cell.set_char(glyph).set_style(style);
-        }
-    }
-
-    /// Writes a line of text and returns the column after it.
-    pub fn text(&mut self, (x, y): Spot, line: &str, style: Style) -> i32 {
-        let mut x = x;
-        for symbol in text::printable(line).graphemes(true) {
-            let columns = width(symbol);
-            let area = self.clip((x, y), (columns, 1));
-            if !area.is_empty() && i32::from(area.width) == columns {
-                // Text keeps the background that it is written on, and nothing else.
-                let under = &mut self.buffer[area.as_position()];
-                (under.fg, under.modifier) = Default::default();
-                self.buffer.set_stringn(area.x, area.y, symbol, area.width.into(), style);
-            }
-            x += columns;
-        }
-        x
-    }
-
-    /// Writes a line, ending it with an ellipsis if it would run past the right edge.
-    pub fn line(&mut self, (x, y): Spot, line: &str, style: Style) -> i32 {
-        self.text((x, y), &shorten(line, self.width() - x), style)
-    }
-
-    /// Writes wrapped text from a row down, and returns the row after it.
-    pub fn paragraph(&mut self, y: i32, paragraph: &str, style: Style) -> i32 {
-        let lines = wrap(paragraph, self.width());
-        for (row, line) in (y..self.height()).zip(&lines) {
-            self.text((0, row), line, style);
-        }
-        y + lines.len() as i32
-    }
-
-    pub fn blank_row(&mut self, y: i32) {
-        for spot in self.clip((0, y), (self.width(), 1)).positions() {
-            self.buffer[spot].reset();
-        }
+        Canvas { canvas: self.canvas.below(y), buttons: self.buttons }
     }
 
     pub fn button(&mut self, corner: Spot, size: Spot, action: Action) {
-        self.buttons.push((self.clip(corner, size), action));
+        self.buttons.push((self.canvas.clip(corner, size), action));
     }
 
     /// Writes text that can be clicked.
@@ -106,44 +39,16 @@ impl<'a> Canvas<'a> {
     }
 }
 
-pub fn width(line: &str) -> i32 {
-    line.graphemes(true).map(|symbol| symbol.width() as i32).sum()
+impl<'a> Deref for Canvas<'a> {
+    type Target = canvas::Canvas<'a>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.canvas
+    }
 }
 
-pub fn shorten(line: &str, columns: i32) -> String {
-    let line = text::printable(line);
-    if width(&line) <= columns {
-        return line;
+impl DerefMut for Canvas<'_> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.canvas
     }
-    let mut used = 1;
-    let fits = |symbol: &&str| {
-        used += width(symbol);
-        used <= columns
-    };
-    line.graphemes(true).take_while(fits).chain(["…"]).collect()
-}
-
-/// Breaks text at spaces, and within a word only if it is longer than a line.
-pub fn wrap(paragraphs: &str, columns: i32) -> Vec<String> {
-    let mut lines = Vec::new();
-    for paragraph in paragraphs.lines().map(text::printable) {
-        let (mut line, mut used) = (String::new(), 0);
-        for word in paragraph.split(' ').filter(|word| !word.is_empty()) {
-            for (at, symbol) in word.graphemes(true).enumerate() {
-                let starts_word = at == 0 && used > 0;
-                let needed = if starts_word { 1 + width(word) } else { width(symbol) };
-                if used > 0 && used + needed > columns {
-                    lines.push(std::mem::take(&mut line));
-                    used = 0;
-                } else if starts_word {
-                    line.push(' ');
-                    used += 1;
-                }
-                line += symbol;
-                used += width(symbol);
-            }
-        }
-        lines.push(line);
-    }
-    lines
 }

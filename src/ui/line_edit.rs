@@ -76,7 +76,8 @@ impl LineEdit {
         let (before, after) = self.split_at_caret();
         let before = text::printable(before);
         let style = if self.offered { style.underlined() } else { style };
-        let caret = canvas.text(((canvas.width() - 2 - width(&before)).min(0), 0), &before, style);
+        let start = (canvas.width() - 2 - width(&before)).min(0);
+        let caret = canvas.text((start, 0), &before, style);
         canvas.text((caret, 0), after, style);
         canvas.text((caret, 0), after.graphemes(true).next().unwrap_or(" "), style.reversed());
     }

@@ -13,12 +13,13 @@ mod line_edit;
 mod message;
 mod model;
 mod new_game;
-mod picture;
-mod theme;
 mod update;
 mod view;
 
+use crate::drawing::{self as picture, theme};
 pub use keymap::key_help;
+#[cfg(test)]
+pub use layout::board_room;
 pub use message::{Effect, Job, Message, SaveResult, Summary};
 pub use model::Model;
 pub use new_game::Choices;

@@ -61,7 +61,8 @@ fn entry(model: &Model, summary: &Summary, is_selected: bool, canvas: &mut Canva
     canvas.text((2, 0), &format!("{first} v {second}"), style);
     let x = canvas.line((2, 1), &record.game.title(), detail) + 1;
     let result = shorten(&result(record), canvas.width() - x);
-    canvas.text((canvas.width() - width(&result), 1), &result, detail);
+    let start = canvas.width() - width(&result);
+    canvas.text((start, 1), &result, detail);
 }
 
 fn result(record: &Record) -> String {

@@ -53,7 +53,8 @@ pub(super) fn draw(model: &Model, canvas: &mut Canvas) {
     let lines = comment_lines(remark, rest);
     comment(&lines, rest);
     if lines.len() as i32 > rest.height() {
-        rest.blank_row(rest.height() - 1);
+        let last = rest.height() - 1;
+        rest.blank_row(last);
         rest.link((0, rest.height() - 1), "… c shows more", model.theme.accent(), Action::Comment);
     }
 }
@@ -105,7 +106,8 @@ fn seat(model: &Model, player: Player, canvas: &mut Canvas, y: i32) -> i32 {
     let longest = Player::BOTH.iter().map(|&either| width(record.name(either))).fold(8, i32::max);
     let name_columns = longest.min(canvas.width() - x - 7);
     canvas.text((x, y), &shorten(record.name(player), name_columns), style);
-    canvas.text(((x + name_columns + 2).min(canvas.width() - 6), y), &color.to_string(), style);
+    let start = (x + name_columns + 2).min(canvas.width() - 6);
+    canvas.text((start, y), &color.to_string(), style);
 
     let time = model.game().time_left(player);
     let in_series = record.series != [0; 2] || model.game().is_over();

@@ -6,7 +6,7 @@ mod paint;
 use std::collections::HashSet;
 
 use super::fitting_scale;
-use crate::ui::canvas::Spot;
+use crate::drawing::canvas::Spot;
 use crate::y_core::{Board, Cell, Point};
 
 /// A scrolled net gives up on parting its points at this many columns.

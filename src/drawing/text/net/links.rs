@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::ui::canvas::Spot;
+use crate::drawing::canvas::Spot;
 use crate::y_core::Side;
 
 /// Why a link is drawn. A character has one style, so the stronger link takes it whole.

@@ -4,10 +4,10 @@ use ratatui::style::{Color as Ink, Style};
 
 use super::Net;
 use super::links::{Link, Strokes};
-use crate::ui::canvas::{Canvas, Spot, width};
-use crate::ui::picture::scene::{Look, Scene};
-use crate::ui::picture::{row_number, shifted};
-use crate::ui::theme::{PLAIN, QUIET, STRONG, Theme};
+use crate::drawing::canvas::{Canvas, Spot, width};
+use crate::drawing::scene::{Look, Scene};
+use crate::drawing::text::{row_number, shifted};
+use crate::drawing::theme::{PLAIN, QUIET, STRONG, Theme};
 use crate::y_core::{Board, Cell, Color, Side};
 
 impl Net {

@@ -1,6 +1,6 @@
 //! A map of who owns each pixel.
 
-use crate::ui::canvas::Spot;
+use crate::drawing::canvas::Spot;
 use crate::y_core::{Board, Cell, Point, Side, Sides};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

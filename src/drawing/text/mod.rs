@@ -1,12 +1,10 @@
 //! The board's picture: laid out once for a size, then painted for each frame and asked about clicks.
 
 mod net;
-mod scene;
 mod tiles;
 
-pub use scene::{Rating, Scene};
-
 use super::canvas::{Canvas, Spot};
+use super::scene::Scene;
 use super::theme::{QUIET, Theme};
 use crate::y_core::{Board, Cell, Point};
 use net::Net;

@@ -1,7 +1,7 @@
 //! Mends the contacts between tiles, and smooths their outlines, a pixel at a time.
 
 use super::grid::{Grid, Pixel};
-use crate::ui::canvas::Spot;
+use crate::drawing::canvas::Spot;
 use crate::y_core::{Board, Cell};
 
 const PASSES: usize = 5;

@@ -2,7 +2,7 @@
 //! hexagons when there is room.
 
 use super::grid::{Grid, Pixel};
-use crate::ui::canvas::Spot;
+use crate::drawing::canvas::Spot;
 use crate::y_core::{Board, Point, Side};
 
 /// The pixels from one tile to the next, across and down.

@@ -3,8 +3,8 @@
 
 use super::contacts;
 use super::grid::{Grid, Pixel};
-use crate::ui::canvas::Spot;
-use crate::ui::picture::fitting_scale;
+use crate::drawing::canvas::Spot;
+use crate::drawing::text::fitting_scale;
 use crate::y_core::{Board, Point, Side};
 
 /// How far tiles reach past the rim, in links.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::ui::layout::board_room;
+use crate::ui::board_room;
 use crate::y_core::Side;
 
 fn assert_tile_rule(board: &Board, window: Spot) -> Tiles {

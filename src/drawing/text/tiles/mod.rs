@@ -12,7 +12,7 @@ mod shades;
 mod tests;
 mod triangle;
 
-use crate::ui::canvas::Spot;
+use crate::drawing::canvas::Spot;
 use crate::y_core::{Board, Cell};
 use grid::{Grid, Pixel};
 

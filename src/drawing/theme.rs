@@ -48,38 +48,38 @@ impl Theme {
         }
     }
 
-    pub(super) fn next(self) -> Self {
+    pub(crate) fn next(self) -> Self {
         Self::ALL[(self as usize + 1) % Self::ALL.len()]
     }
 
-    pub(super) fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         ["tiles", "lines", "mono", "ascii"][self as usize]
     }
 
-    pub(super) fn colored(self, ink: Ink) -> Style {
+    pub(crate) fn colored(self, ink: Ink) -> Style {
         if matches!(self, Self::Tiles | Self::Lines) { Style::new().fg(ink) } else { Style::new().bold() }
     }
 
-    pub(super) fn accent(self) -> Style {
+    pub(crate) fn accent(self) -> Style {
         self.colored(if self == Self::Tiles { palette::ACCENT } else { Ink::Magenta })
     }
 
-    pub(super) fn alert(self) -> Style {
+    pub(crate) fn alert(self) -> Style {
         self.colored(if self == Self::Tiles { palette::ALERT } else { Ink::Red }).bold()
     }
 
-    pub(super) fn side(self, side: Side) -> Style {
+    pub(crate) fn side(self, side: Side) -> Style {
         let basic = [Ink::LightBlue, Ink::Magenta, Ink::Green][side as usize];
         self.colored(if self == Self::Tiles { palette::BANDS[side as usize] } else { basic })
     }
 
-    pub(super) fn stone(self, color: Color) -> &'static str {
+    pub(crate) fn stone(self, color: Color) -> &'static str {
         if self == Self::Ascii { stone_letter(color) } else { ["●", "○"][color as usize] }
     }
 
     /// A stone for the panel, three columns wide. On tiles it brings its own background, so that
     /// black and white both show on any terminal.
-    pub(super) fn chip(self, color: Color) -> (String, Style) {
+    pub(crate) fn chip(self, color: Color) -> (String, Style) {
         if self == Self::Tiles {
             (" ● ".to_owned(), Style::new().fg(palette::STONES[color as usize][0]).bg(palette::EMPTY[0]))
         } else {
@@ -88,14 +88,14 @@ impl Theme {
     }
 }
 
-pub(super) const PLAIN: Style = Style::new();
-pub(super) const QUIET: Style = Style::new().dim();
-pub(super) const STRONG: Style = Style::new().bold();
-pub(super) const SELECTED: Style = Style::new().reversed();
+pub(crate) const PLAIN: Style = Style::new();
+pub(crate) const QUIET: Style = Style::new().dim();
+pub(crate) const STRONG: Style = Style::new().bold();
+pub(crate) const SELECTED: Style = Style::new().reversed();
 
 /// The tiles' colours, from the fixed part of the 256-colour palette. What matters to play differs
 /// in lightness or in shape, not in hue alone.
-pub(super) mod palette {
+pub(crate) mod palette {
     use ratatui::style::Color::{self, Indexed};
 
     pub const EMPTY: [Color; 5] = [Indexed(179), Indexed(180), Indexed(137), Indexed(173), Indexed(138)];
@@ -121,7 +121,7 @@ pub(super) mod palette {
 }
 
 /// What stands in for a character when only ASCII may be written.
-pub(super) fn to_ascii(c: char) -> char {
+pub(crate) fn to_ascii(c: char) -> char {
     const LOOKALIKES: [(&str, char); 28] = [
         ("►→", '>'),
         ("◄←", '<'),

@@ -6,10 +6,10 @@ use ratatui::style::{Color as Ink, Style};
 
 use super::Tiles;
 use super::grid::Pixel;
-use crate::ui::canvas::{Canvas, Spot, width};
-use crate::ui::picture::scene::{Look, Scene};
-use crate::ui::picture::{row_number, shifted};
-use crate::ui::theme::palette;
+use crate::drawing::canvas::{Canvas, Spot, width};
+use crate::drawing::scene::{Look, Scene};
+use crate::drawing::text::{row_number, shifted};
+use crate::drawing::theme::palette;
 use crate::y_core::{Board, Cell, Point, Side};
 
 impl Tiles {
