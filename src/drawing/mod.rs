@@ -1,7 +1,10 @@
 //! What a board's picture shows, and the ways to draw it.
 
 pub mod canvas;
+#[allow(dead_code)]
 mod scene;
+#[allow(dead_code)]
+pub mod shape;
 mod text;
 pub mod theme;
 

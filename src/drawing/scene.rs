@@ -1,6 +1,9 @@
 //! What a picture is to show, whichever way it is drawn.
 
-use crate::y_core::{Cell, Color, Position, Sides};
+use std::collections::VecDeque;
+
+use super::shape::{Border, Edge, Shape};
+use crate::y_core::{Cell, Color, Position, Side, Sides};
 
 /// What the engine thinks of an empty cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,9 +25,13 @@ impl Rating {
     }
 }
 
+/// A screen fills this in. A picture reads it through `looks`, `links`, `is_lit` and `winning_arms`.
 pub struct Scene<'a> {
     pub position: &'a Position,
+    pub shape: Shape,
     pub cursor: Option<Cell>,
+    /// The colour of the ghost stone that the cursor is on an empty cell. With none it is only a frame.
+    pub ghost: Option<Color>,
     pub move_numbers: bool,
     pub cell_names: bool,
     /// Cells that are pointed out, each with a mark.
@@ -34,29 +41,114 @@ pub struct Scene<'a> {
 }
 
 /// One cell's part in a scene.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Look {
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Look {
     pub stone: Option<Color>,
+    /// A stone that is not played yet. Only an empty cell has one, and no link joins it.
+    pub ghost: Option<Color>,
     pub number: Option<usize>,
     pub mark: Option<&'static str>,
     pub rating: Option<Rating>,
     pub cursor: bool,
+    /// A neighbour of the cursor's cell.
+    pub near_cursor: bool,
     pub last: bool,
     /// In the chain under the cursor.
     pub chained: bool,
-    /// On the Y that joins the three sides.
+    /// On one of the winning arms.
     pub winning: bool,
+}
+
+/// The bar between two neighbouring stones of one colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub from: Cell,
+    pub to: Cell,
+    pub color: Color,
+}
+
+/// A way through the winning chain, from where the arms meet out to one border.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Arm {
+    pub cells: Vec<Cell>,
+    /// The border's place in [`Shape::borders`].
+    pub border: usize,
 }
 
 impl<'a> Scene<'a> {
     pub fn of(position: &'a Position) -> Self {
         Self {
             position,
+            shape: Shape::of(position),
             cursor: None,
+            ghost: position.winner().is_none().then(|| position.color_to_move()),
             move_numbers: false,
             cell_names: false,
             marks: Vec::new(),
             ratings: Vec::new(),
+        }
+    }
+
+    /// One for each cell of the board, by its index. Cells that the shape hides are not to be drawn.
+    pub fn looks(&self) -> Vec<Look> {
+        let position = self.position;
+        let look = |cell: Cell| Look {
+            stone: position.stone(cell),
+            rating: self.ratings.get(cell.index()).copied().flatten(),
+            ..Look::default()
+        };
+        let mut looks: Vec<Look> = position.board().cells().map(look).collect();
+        for (mv, number) in position.moves().iter().zip(1..).filter(|_| self.move_numbers) {
+            if let Some(cell) = mv.cell() {
+                looks[cell.index()].number = Some(number);
+            }
+        }
+        if let Some(cell) = position.moves().iter().rev().find_map(|mv| mv.cell()) {
+            looks[cell.index()].last = true;
+        }
+        for cell in self.winning_arms().into_iter().flat_map(|arm| arm.cells) {
+            looks[cell.index()].winning = true;
+        }
+        for &(cell, mark) in &self.marks {
+            looks[cell.index()].mark = Some(mark);
+        }
+        if let Some(cursor) = self.cursor {
+            looks[cursor.index()].cursor = true;
+            looks[cursor.index()].ghost = self.ghost.filter(|_| position.stone(cursor).is_none());
+        }
+        // Once the game is won, nothing competes with the winning chain.
+        if let Some(cursor) = self.cursor.filter(|_| position.winner().is_none()) {
+            for cell in self.shape.neighbors(cursor) {
+                looks[cell.index()].near_cursor = true;
+            }
+            for cell in position.group(cursor) {
+                looks[cell.index()].chained = true;
+            }
+        }
+        looks
+    }
+
+    /// Every pair of stones that is joined, and no other.
+    pub fn links(&self) -> Vec<Link> {
+        let link = |(from, to): (Cell, Cell)| {
+            let color = self.position.stone(from)?;
+            (self.position.stone(to) == Some(color)).then_some(Link { from, to, color })
+        };
+        self.shape.links().filter_map(link).collect()
+    }
+
+    /// Whether the winning chain, or else the chain under the cursor, reaches a border that counts for it.
+    pub fn is_lit(&self, border: &Border) -> bool {
+        let position = self.position;
+        match (border.edge, position.winner(), self.cursor) {
+            (Edge::Side(_), Some(_), _) => true,
+            (Edge::Goal(color), Some(winner), _) => color == winner,
+            (_, None, None) => false,
+            (Edge::Side(side), None, Some(cursor)) => position.sides_reached(cursor).contains(side),
+            (Edge::Goal(color), None, Some(cursor)) => {
+                position.stone(cursor) == Some(color)
+                    && position.group(cursor).iter().any(|cell| border.cells.contains(cell))
+            }
         }
     }
 
@@ -65,28 +157,38 @@ impl<'a> Scene<'a> {
         if self.position.winner().is_some() { Sides::ALL } else { reached }
     }
 
-    pub(super) fn looks(&self) -> Vec<Look> {
-        let position = self.position;
-        let look = |cell: Cell| Look {
-            stone: position.stone(cell),
-            rating: self.ratings.get(cell.index()).copied().flatten(),
-            cursor: self.cursor == Some(cell),
-            ..Look::default()
-        };
-        let mut looks: Vec<Look> = position.board().cells().map(look).collect();
-        let placed = position.moves().iter().zip(1..).filter_map(|(mv, number)| Some((mv.cell()?, number)));
-        for (cell, number) in placed.clone().filter(|_| self.move_numbers) {
-            looks[cell.index()].number = Some(number);
+    /// The winning Y's three arms, or the two of a game of Hex. Empty while nobody has won.
+    pub fn winning_arms(&self) -> Vec<Arm> {
+        match self.position.winner() {
+            Some(winner) if self.shape.hex_size().is_some() => self.crossing(winner).unwrap_or_default(),
+            _ => {
+                let arms = self.position.winning_arms().into_iter().flatten();
+                arms.zip(0..Side::ALL.len()).map(|(cells, border)| Arm { cells, border }).collect()
+            }
         }
-        if let Some((cell, _)) = placed.last() {
-            looks[cell.index()].last = true;
+    }
+
+    /// The shortest way between a colour's two borders of Hex, by a breadth-first search.
+    fn crossing(&self, color: Color) -> Option<Vec<Arm>> {
+        let borders = self.shape.borders();
+        let near = borders.iter().position(|border| border.edge == Edge::Goal(color))?;
+        let far = near + 2;
+        let is_own = |cell: &Cell| self.position.stone(*cell) == Some(color);
+        let mut queue: VecDeque<Cell> = borders[far].cells.iter().copied().filter(is_own).collect();
+        // For each cell that has been reached, the next one on the way to the far border.
+        let mut onward = vec![None; self.position.board().cell_count()];
+        while let Some(cell) = queue.pop_front() {
+            if borders[near].cells.contains(&cell) {
+                let way = std::iter::successors(Some(cell), |cell| onward[cell.index()]).collect();
+                return Some(vec![Arm { cells: vec![cell], border: near }, Arm { cells: way, border: far }]);
+            }
+            for next in self.shape.neighbors(cell).filter(is_own) {
+                if onward[next.index()].is_none() && !borders[far].cells.contains(&next) {
+                    onward[next.index()] = Some(cell);
+                    queue.push_back(next);
+                }
+            }
         }
-        for cell in position.winning_arms().into_iter().flatten().flatten() {
-            looks[cell.index()].winning = true;
-        }
-        let chain = self.cursor.filter(|_| position.winner().is_none()).map(|cell| position.group(cell));
-        chain.into_iter().flatten().for_each(|cell| looks[cell.index()].chained = true);
-        self.marks.iter().for_each(|&(cell, mark)| looks[cell.index()].mark = Some(mark));
-        looks
+        None
     }
 }

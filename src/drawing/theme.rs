@@ -8,7 +8,8 @@ use crate::y_core::{Color, Side};
 /// How the game is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Theme {
-    /// Coloured tiles; needs 256 colours
+    /// Round stones on wood; needs 256 colours
+    #[value(name = "wood", alias = "tiles")]
     Tiles,
     /// Stones on a net of lines, in 16 colours
     Lines,
@@ -53,7 +54,7 @@ impl Theme {
     }
 
     pub(crate) fn name(self) -> &'static str {
-        ["tiles", "lines", "mono", "ascii"][self as usize]
+        ["wood", "lines", "mono", "ascii"][self as usize]
     }
 
     pub(crate) fn colored(self, ink: Ink) -> Style {
