@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::engine::time_for_move;
 use crate::formats::diagram;
 use crate::text;
-use crate::y_core::{Board, Color, Family, Move, Position, Setup, TimeControl, Topology};
+use crate::y_core::{BoardChoice, Color, Move, Position, TimeControl};
 
 const COMMANDS: [&str; 15] = [
     "protocol_version",
@@ -158,19 +158,8 @@ impl<F: FnMut(&Position, Duration) -> Option<Move>> Gtp<F> {
 
     /// The kind of board stays the one that the flags chose.
     fn resize(&mut self, size: &str) -> Result<(), String> {
-        let size = number(size)? as usize;
-        let plain = |board: Board| (board, Setup::default());
-        let resized = match self.start.board().topology() {
-            Topology::Triangle { .. } if self.start.as_setup().hex_size(self.start.board()).is_some() => {
-                Setup::hex(size).ok()
-            }
-            Topology::Triangle { .. } => Family::Triangle.generate(size, 0).ok().map(plain),
-            Topology::Official { .. } => Family::Official.generate(size, 0).ok().map(plain),
-            Topology::Mudcrack { seed, .. } => Family::Mudcrack.generate(size, seed).ok().map(plain),
-            Topology::Custom => None,
-        };
-        let start = resized
-            .and_then(|(board, setup)| Position::with_setup(board, self.start.pie_rule(), &setup).ok());
+        let resized = BoardChoice::of(&self.start).resized(number(size)? as usize);
+        let start = resized.and_then(|choice| choice.start(self.start.pie_rule()).ok());
         self.start = start.ok_or("unacceptable size")?;
         self.clear();
         Ok(())

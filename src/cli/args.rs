@@ -143,7 +143,7 @@ pub struct RuleArgs {
 #[derive(Clone, Debug, Args)]
 pub struct BoardArgs {
     /// The kind of board [default: triangle]
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(Family::ALL, Family::key))]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(Family::TOPOLOGIES, Family::key))]
     pub topology: Option<Family>,
     /// Cells on a side: triangle 2 to 26 [default: 11]; official odd, 3 to 25; mudcrack 5 to 19 [default: 9]
     #[arg(long, value_name = "N")]

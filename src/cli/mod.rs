@@ -86,7 +86,7 @@ fn subcommand(command: Command) -> Result<()> {
     match command {
         Command::Show { game, json: true } => print(format_args!("{}\n", show::as_json(&game.record()?))),
         Command::Show { game, json: false } => print(show::as_text(&game.record()?)),
-        Command::Board(board) => print(board_file::write(&board.build()?.0)),
+        Command::Board(board) => print(board_file::write(&board.board()?)),
         Command::Convert { input, output } => convert(&input, &output),
         Command::Analyze { game, effort, json } => think::analyze(&game, &effort, json),
         Command::Solve { game, all, effort, memory, json } => think::solve(&game, &effort, all, memory, json),

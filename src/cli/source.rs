@@ -8,12 +8,25 @@ use crate::formats::board_file;
 use crate::record::{self, Record};
 use crate::runtime::{Origin, files, fresh_seed};
 use crate::text;
-use crate::y_core::{Board, Family, Game, NodeId, Player, Position, Setup, split_moves};
+use crate::y_core::{Board, BoardChoice, Family, Game, NodeId, Player, Position, split_moves};
 
 impl BoardArgs {
-    pub fn build(&self) -> Result<(Board, Setup)> {
-        if let Some(size) = self.hex {
-            return Setup::hex(size).map_err(usage);
+    pub fn board(&self) -> Result<Board> {
+        Ok(self.start(true)?.board().clone())
+    }
+
+    fn start(&self, pie_rule: bool) -> Result<Position> {
+        let choice = self.choice()?;
+        let start = choice.start(pie_rule).map_err(usage)?;
+        if let (BoardChoice::Generated { family: Family::Mudcrack, seed, .. }, None) = (choice, self.seed) {
+            text::complain(format_args!("this board is --seed {seed}"));
+        }
+        Ok(start)
+    }
+
+    fn choice(&self) -> Result<BoardChoice> {
+        if self.hex.is_some() {
+            return Ok(BoardChoice::new(Family::Hex, self.hex, 0));
         }
         if let Some(path) = &self.board {
             let bytes = files::read(path).map_err(|cause| files::blame(path, cause))?;
@@ -22,25 +35,20 @@ impl BoardArgs {
             if let Some(key) = unknown_keys.first() {
                 text::complain(files::blame(path, format_args!("the key {} is not used", text::quoted(key))));
             }
-            return Ok((board, Setup::default()));
+            return Ok(BoardChoice::Custom(board));
         }
         let family = self.topology.unwrap_or(Family::Triangle);
         if self.seed.is_some() && family != Family::Mudcrack {
             return Err(usage("--seed picks a Mudcrack board, so it needs --topology mudcrack"));
         }
         let seed = self.seed.unwrap_or_else(|| fresh_seed() % 10_000);
-        let board = family.generate(self.size.unwrap_or(family.default_size()), seed).map_err(usage)?;
-        if family == Family::Mudcrack && self.seed.is_none() {
-            text::complain(format_args!("this board is --seed {seed}"));
-        }
-        Ok((board, Setup::default()))
+        Ok(BoardChoice::new(family, self.size, seed))
     }
 }
 
 impl RuleArgs {
     pub fn build(&self) -> Result<Position> {
-        let (board, setup) = self.board.build()?;
-        Ok(Position::with_setup(board, !self.no_pie, &setup)?)
+        self.board.start(!self.no_pie)
     }
 }
 

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::pretty;
 use crate::input::{Document, Field, ReadError, encoding, limits};
-use crate::y_core::{Board, Cell, CellSpec, Family, Point, Side, Topology};
+use crate::y_core::{Board, BoardChoice, Cell, CellSpec, Family, Point, Side, Topology};
 
 /// Reads a board file, and names the keys that it does not use.
 pub fn read(bytes: &[u8]) -> Result<(Board, Vec<String>), ReadError> {
@@ -24,13 +24,12 @@ pub fn write(board: &Board) -> String {
 
 /// The `board` of a save. It never depends on a generator that could change.
 pub fn reference(board: &Board) -> Value {
-    match board.topology() {
-        Topology::Triangle { size } => json!({"topology": Family::Triangle.key(), "size": size}),
-        Topology::Official { size } => json!({"topology": Family::Official.key(), "size": size}),
-        Topology::Mudcrack { size, seed } => {
-            with_graph(json!({"topology": Family::Mudcrack.key(), "size": size, "seed": seed}), board)
+    match BoardChoice::of_board(board) {
+        BoardChoice::Generated { family: family @ Family::Mudcrack, size, seed } => {
+            with_graph(json!({"topology": family.key(), "size": size, "seed": seed}), board)
         }
-        Topology::Custom => with_graph(json!({"topology": "custom"}), board),
+        BoardChoice::Generated { family, size, .. } => json!({"topology": family.key(), "size": size}),
+        BoardChoice::Custom(_) => with_graph(json!({"topology": "custom"}), board),
     }
 }
 
@@ -46,7 +45,8 @@ fn with_graph(mut object: Value, board: &Board) -> Value {
 }
 
 pub fn from_reference(field: &Field) -> Result<Board, ReadError> {
-    let parse = |name: &str| if name == "custom" { Some(None) } else { Family::parse(name).map(Some) };
+    let parse =
+        |name: &str| if name == "custom" { Some(None) } else { Family::parse_topology(name).map(Some) };
     let named =
         field.optional("topology", |name| name.choice("triangle, official, mudcrack or custom", parse))?;
     let Some(family) = named.unwrap_or((!field.has("cells")).then_some(Family::Triangle)) else {
@@ -61,7 +61,8 @@ pub fn from_reference(field: &Field) -> Result<Board, ReadError> {
         family.check(size).map_err(refuse)?;
         graph(field, Topology::Mudcrack { size, seed })
     } else {
-        family.generate(size, seed).map_err(refuse)
+        let (board, _) = BoardChoice::new(family, Some(size), seed).build().map_err(refuse)?;
+        Ok(board)
     }
 }
 

@@ -46,7 +46,7 @@ impl Review {
     pub fn mistake(&self, number: usize) -> Option<(f32, Move)> {
         let (before, after) = (self.verdicts.get(number.checked_sub(1)?)?, self.verdicts.get(number)?);
         let change = after.first_player_wins - before.first_player_wins;
-        let loss = if Player::after(number) == Player::Second { -change } else { change };
+        let loss = if self.position.player_of_move(number) == Player::First { -change } else { change };
         Some((loss, before.best.filter(|&best| best != self.position.moves()[number - 1] && loss > 0.02)?))
     }
 

@@ -1,6 +1,6 @@
 //! The pages that teach the game.
 
-use crate::y_core::{Board, Cell, Family, Position, Setup};
+use crate::y_core::{Board, BoardChoice, Cell, Family, Position, Setup};
 
 pub struct Lesson {
     pub tab: &'static str,
@@ -94,7 +94,7 @@ fn cells(board: &Board, names: &str) -> Vec<Cell> {
 impl Lesson {
     /// The position, and the cells that are pointed out.
     pub fn diagram(&self) -> Option<(Position, Vec<(Cell, &'static str)>)> {
-        let board = self.board.0.generate(self.board.1, 0).ok()?;
+        let (board, _) = BoardChoice::new(self.board.0, Some(self.board.1), 0).build().ok()?;
         let setup =
             Setup { black: cells(&board, self.black), white: cells(&board, self.white), ..Setup::default() };
         let marked = cells(&board, self.marked);

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::line_edit::LineEdit;
 use crate::record::{Computer, Level, Record};
 use crate::text;
-use crate::y_core::{Board, Family, Game, HEX_SIZES, Player, Position, Setup, Topology};
+use crate::y_core::{Board, BoardChoice, Family, Game, Player, Position, Topology};
 
 const CLOCKS: [&str; 7] = ["", "1+2", "3+2", "5+3", "10+5", "15+10", "30+20"];
 
@@ -36,11 +36,17 @@ enum Kind {
 
 impl Kind {
     fn family(self) -> Option<Family> {
-        Family::ALL.get(self as usize).copied()
+        match self {
+            Self::Triangle => Some(Family::Triangle),
+            Self::Official => Some(Family::Official),
+            Self::Mudcrack => Some(Family::Mudcrack),
+            Self::Hex => Some(Family::Hex),
+            Self::File => None,
+        }
     }
 
     fn sizes(self) -> Vec<usize> {
-        self.family().map_or_else(|| HEX_SIZES.collect(), Family::sizes)
+        self.family().unwrap_or(Family::Hex).sizes()
     }
 
     fn default_size(self) -> usize {
@@ -199,13 +205,11 @@ impl Form {
         let Choices { kind, size, pie_rule, .. } = self.choices;
         let seed = text::whole_number(&self.choices.seed).or((kind != Kind::Mudcrack).then_some(0));
         let seed = seed.ok_or("the seed must be a whole number")?;
-        let (board, setup) = match (kind.family(), &self.from_file) {
-            (Some(family), _) => family.generate(size, seed).map(|board| (board, Setup::default())),
-            (None, Some(board)) if kind == Kind::File => Ok((board.clone(), Setup::default())),
-            (None, _) => Setup::hex(size),
-        }
-        .map_err(|cause| cause.to_string())?;
-        Position::with_setup(board, pie_rule, &setup).map_err(|cause| cause.to_string())
+        let choice = match kind.family() {
+            Some(family) => BoardChoice::new(family, Some(size), seed),
+            None => BoardChoice::Custom(self.from_file.clone().ok_or("there is no board from a file")?),
+        };
+        choice.start(pie_rule).map_err(|cause| cause.to_string())
     }
 
     /// The game that the form describes.
@@ -219,7 +223,7 @@ impl Form {
         }
         if let (Some(seat), Some(level)) = (choices.computer.checked_sub(1), Level::new(choices.level as u64))
         {
-            record.seat_computer(Computer { player: Player::after(seat), level });
+            record.seat_computer(Computer { player: Player::BOTH[seat], level });
         }
         Ok(record)
     }

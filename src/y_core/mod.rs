@@ -15,7 +15,9 @@
 //! ```
 
 mod board;
+mod by;
 mod chain;
+mod choice;
 mod clock;
 mod disc;
 mod embedding;
@@ -30,6 +32,7 @@ mod topology;
 mod tree;
 
 pub use board::{Board, BoardError, CellSpec};
+pub use by::{ByColor, ByPlayer, BySide};
 pub use clock::{InvalidTimeControl, TimeControl};
 pub use embedding::Point;
 pub use game::{Ending, Game, Outcome};
@@ -39,8 +42,8 @@ pub use position::{IllegalMove, Position};
 pub use setup::{Setup, SetupError};
 pub use topology::Topology;
 
+pub(crate) use choice::BoardChoice;
 pub(crate) use notation::split_moves;
 pub(crate) use random::Random;
-pub(crate) use setup::HEX_SIZES;
 pub(crate) use topology::Family;
 pub(crate) use tree::NodeId;

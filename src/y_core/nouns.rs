@@ -67,9 +67,9 @@ impl fmt::Display for Color {
 /// One of the two people. A swap changes a player's colour, never the order of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Player {
-    /// Makes the odd-numbered moves.
+    /// Makes the first move.
     First,
-    /// Makes the even-numbered moves.
+    /// Answers it.
     Second,
 }
 
@@ -79,12 +79,10 @@ impl Player {
 
     /// The opponent.
     pub fn other(self) -> Self {
-        Self::after(self as usize + 1)
-    }
-
-    /// Whose turn it is after so many moves.
-    pub(crate) fn after(moves: usize) -> Self {
-        Self::BOTH[moves % 2]
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
     }
 
     /// The name in files, flags and `--json` output.

@@ -63,14 +63,7 @@ impl Position {
 
     /// A board with stones already on it.
     pub fn with_setup(board: Board, pie_rule: bool, setup: &Setup) -> Result<Self, SetupError> {
-        let mut stones = vec![None; board.cell_count()];
-        for color in Color::BOTH {
-            for &cell in setup.stones(color) {
-                if stones.get_mut(cell.index()).ok_or(SetupError::OffBoard)?.replace(color).is_some() {
-                    return Err(SetupError::Twice(board.name(cell).to_owned()));
-                }
-            }
-        }
+        let stones = setup.stones_by_cell(&board)?;
         Ok(Self::from_stones(board, pie_rule, &stones, setup.to_move))
     }
 
@@ -125,9 +118,24 @@ impl Position {
         self.moves.get(1) == Some(&Move::Swap)
     }
 
+    /// Who made, or will make, the move with this number. The first move is number 1, and a swap
+    /// counts as a move.
+    ///
+    /// ```
+    /// use game_of_y::y_core::{Board, Player, Position};
+    ///
+    /// let position = Position::new(Board::triangle(5)?, true);
+    /// assert_eq!(position.player_of_move(4), Player::Second);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn player_of_move(&self, number: usize) -> Player {
+        // The order of play is written here and nowhere else.
+        if number % 2 == 1 { Player::First } else { Player::Second }
+    }
+
     /// Whose turn it is, or would be if the game were not over.
     pub fn player_to_move(&self) -> Player {
-        Player::after(self.moves.len())
+        self.player_of_move(self.moves.len() + 1)
     }
 
     /// The colour of the next stone.

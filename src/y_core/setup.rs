@@ -1,11 +1,8 @@
 //! Stones that stand on the board before the first move.
 
 use std::fmt;
-use std::ops::RangeInclusive;
 
-use super::{Board, BoardError, Cell, Color};
-
-pub(crate) const HEX_SIZES: RangeInclusive<usize> = 2..=13;
+use super::{Board, BoardError, Cell, Color, Family};
 
 /// A starting position. The default is the empty board, with Black to move.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -22,10 +19,7 @@ impl Setup {
     /// Hex on `size` by `size` cells, from 2 to 13, as a position of Y. The Hex board is the first
     /// letters and rows of the triangle; Black joins its bottom to its top, White its left to its right.
     pub fn hex(size: usize) -> Result<(Board, Self), BoardError> {
-        if !HEX_SIZES.contains(&size) {
-            let (low, high) = HEX_SIZES.into_inner();
-            return Err(BoardError(format!("the size of Hex must be from {low} to {high}, not {size}")));
-        }
+        Family::Hex.check(size)?;
         let board = Board::triangle(2 * size - 1)?;
         let setup = Self::hex_frame(&board, size);
         Ok((board, setup))
@@ -50,7 +44,25 @@ impl Setup {
     }
 
     pub(crate) fn stones(&self, color: Color) -> &[Cell] {
-        [&self.black, &self.white][color as usize]
+        match color {
+            Color::Black => &self.black,
+            Color::White => &self.white,
+        }
+    }
+
+    /// What stands on each of a board's cells.
+    pub(super) fn stones_by_cell(&self, board: &Board) -> Result<Vec<Option<Color>>, SetupError> {
+        let mut stones = vec![None; board.cell_count()];
+        for color in Color::BOTH {
+            for &cell in self.stones(color) {
+                let stone = stones.get_mut(cell.index()).ok_or(SetupError::OffBoard)?;
+                if stone.is_some() {
+                    return Err(SetupError::Twice(board.name(cell).to_owned()));
+                }
+                *stone = Some(color);
+            }
+        }
+        Ok(stones)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Move;
+use super::{Color, Move, Player};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct NodeId(usize);
@@ -12,10 +12,19 @@ impl NodeId {
     pub const ROOT: Self = Self(0);
 }
 
+/// A player, with the colour that they had before their move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Mover {
+    pub player: Player,
+    pub color: Color,
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Node {
     pub parent: Option<NodeId>,
     pub mv: Option<Move>,
+    /// Who made the move. Like `mv`, the root has none.
+    pub mover: Option<Mover>,
     /// The move's number.
     pub depth: usize,
     pub children: Vec<NodeId>,
@@ -52,10 +61,17 @@ impl Tree {
     }
 
     /// The child for this move, which is added last if it is new.
-    pub(super) fn child(&mut self, parent: NodeId, mv: Move, won: bool) -> NodeId {
+    pub(super) fn child(&mut self, parent: NodeId, mv: Move, mover: Mover, won: bool) -> NodeId {
         self[parent].children.iter().copied().find(|&child| self[child].mv == Some(mv)).unwrap_or_else(|| {
             let (id, depth) = (NodeId(self.0.len()), self[parent].depth + 1);
-            self.0.push(Node { parent: Some(parent), mv: Some(mv), depth, won, ..Node::default() });
+            self.0.push(Node {
+                parent: Some(parent),
+                mv: Some(mv),
+                mover: Some(mover),
+                depth,
+                won,
+                ..Node::default()
+            });
             self[parent].children.push(id);
             id
         })

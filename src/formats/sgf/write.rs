@@ -3,7 +3,7 @@
 use super::syntax::escape;
 use super::turn_row;
 use crate::record::Record;
-use crate::y_core::{Color, Ending, Game, Move, NodeId, Setup};
+use crate::y_core::{Color, Ending, Game, NodeId, Setup};
 
 pub fn write(record: &Record) -> Result<String, String> {
     let game = &record.game;
@@ -52,21 +52,21 @@ fn header(record: &Record, size: usize, names: &[String]) -> String {
 fn moves(game: &Game, names: &[String]) -> String {
     enum Piece {
         Text(&'static str),
-        /// With the colour that was to move before it.
-        Node(NodeId, Color),
+        Node(NodeId),
     }
     let mut out = String::new();
-    let mut pending = vec![Piece::Node(NodeId::ROOT, game.start().color_to_move())];
+    let mut pending = vec![Piece::Node(NodeId::ROOT)];
     while let Some(piece) = pending.pop() {
-        let (id, color) = match piece {
+        let id = match piece {
             Piece::Text(text) => {
                 out += text;
                 continue;
             }
-            Piece::Node(id, color) => (id, color),
+            Piece::Node(id) => id,
         };
         let node = &game.tree()[id];
-        if let Some(mv) = node.mv {
+        if let (Some(mv), Some(mover)) = (node.mv, node.mover) {
+            let color = mover.color;
             let name = mv.cell().map_or("swap-sides", |cell| &names[cell.index()]);
             out += &format!("{};{}[{name}]", if node.depth % 10 == 1 { "\n" } else { "" }, color.letter());
             out.extend(node.time_left.map(|left| format!("{}L[{:.3}]", color.letter(), left.as_secs_f64())));
@@ -74,9 +74,8 @@ fn moves(game: &Game, names: &[String]) -> String {
         if !node.comment.is_empty() {
             out += &format!("C[{}]", escape(&node.comment));
         }
-        let next = color.other_if(matches!(node.mv, Some(Move::Place(_))));
         if game.branches(id).is_empty() {
-            pending.extend(game.next_in_line(id).map(|child| Piece::Node(child, next)));
+            pending.extend(game.next_in_line(id).map(Piece::Node));
             continue;
         }
         if id == game.end() {
@@ -84,7 +83,7 @@ fn moves(game: &Game, names: &[String]) -> String {
             out += "(;)";
         }
         for &child in node.children.iter().rev() {
-            pending.extend([Piece::Text(")"), Piece::Node(child, next), Piece::Text("(")]);
+            pending.extend([Piece::Text(")"), Piece::Node(child), Piece::Text("(")]);
         }
     }
     out

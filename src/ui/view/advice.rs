@@ -58,7 +58,7 @@ fn review_words(model: &Model) -> Option<String> {
     let number = model.position().moves().len();
     if let Some((loss, better)) = review.mistake(number) {
         let (board, player) =
-            (model.game().board(), shorten(model.record.name(Player::after(number + 1)), 12));
+            (model.game().board(), shorten(model.record.name(model.position().player_of_move(number)), 12));
         let played = board.move_name(model.position().moves()[number - 1]);
         return Some(format!(
             "{played} cut {player}'s odds by {}. Better: {} (press b).",

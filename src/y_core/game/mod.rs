@@ -5,8 +5,8 @@ mod variations;
 
 use std::time::Duration;
 
-use super::tree::{NodeId, Tree};
-use super::{Board, Color, IllegalMove, Move, Player, Position, TimeControl};
+use super::tree::{Mover, NodeId, Tree};
+use super::{Board, ByPlayer, Color, IllegalMove, Move, Player, Position, TimeControl};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +60,7 @@ pub struct Game {
     /// An ending that was taken back, with the move that it followed, for redo.
     conceded_undone: Option<(NodeId, (Player, Ending))>,
     control: Option<TimeControl>,
-    time_left: [Duration; 2],
+    time_left: ByPlayer<Duration>,
 }
 
 impl Game {
@@ -77,7 +77,7 @@ impl Game {
             conceded: None,
             conceded_undone: None,
             control: None,
-            time_left: [Duration::ZERO; 2],
+            time_left: ByPlayer::default(),
         };
         moves.into_iter().for_each(|mv| game.extend_view(mv));
         game.end = game.view;
@@ -123,7 +123,7 @@ impl Game {
 
     /// Whose turn it is at the end of the main line.
     pub(crate) fn player_at_end(&self) -> Player {
-        Player::after(self.tree[self.end].depth)
+        self.start.player_of_move(self.tree[self.end].depth + 1)
     }
 
     /// How the main line ended, if it has.
@@ -131,7 +131,7 @@ impl Game {
         let end = &self.tree[self.end];
         let (player, by) = match (self.start.winner(), self.conceded) {
             (Some(color), _) => (self.start.player_of(color), Ending::Connection),
-            _ if end.won => (self.player_at_end().other(), Ending::Connection),
+            _ if end.won => (end.mover?.player, Ending::Connection),
             (None, conceded) => conceded.map(|(loser, by)| (loser.other(), by))?,
         };
         let swapped = self.tree.ancestors(self.end).any(|node| self.tree[node].mv == Some(Move::Swap));
@@ -208,7 +208,7 @@ impl Game {
         }
         self.conceded = Some((loser, by));
         if by == Ending::Time {
-            self.time_left[loser as usize] = Duration::ZERO;
+            self.time_left[loser] = Duration::ZERO;
         }
         self.go_to(self.end);
         Ok(())
@@ -232,7 +232,8 @@ impl Game {
     }
 
     fn extend_view(&mut self, mv: Move) {
+        let mover = Mover { player: self.position.player_to_move(), color: self.position.color_to_move() };
         self.position.advance(mv);
-        self.view = self.tree.child(self.view, mv, self.position.winner().is_some());
+        self.view = self.tree.child(self.view, mv, mover, self.position.winner().is_some());
     }
 }

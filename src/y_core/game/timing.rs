@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Ending, Game};
-use crate::y_core::{NodeId, Player, TimeControl};
+use crate::y_core::{ByPlayer, NodeId, Player, TimeControl};
 
 impl Game {
     /// Gives the game full clocks, or takes them away. Times kept under another control are dropped,
@@ -15,7 +15,7 @@ impl Game {
             self.tree.forget_times();
         }
         self.control = control;
-        self.time_left = [control.map_or(Duration::ZERO, TimeControl::base); 2];
+        self.time_left = ByPlayer::all(control.map_or(Duration::ZERO, TimeControl::base));
     }
 
     /// The time control, if the game has clocks.
@@ -25,7 +25,7 @@ impl Game {
 
     /// What is left on a player's clock.
     pub fn time_left(&self, player: Player) -> Option<Duration> {
-        self.control.map(|_| self.time_left[player as usize])
+        self.control.map(|_| self.time_left[player])
     }
 
     /// Whose clock is running: nobody's before the first stone or after the end.
@@ -36,7 +36,7 @@ impl Game {
     /// Takes time off the running clock. A player who runs out loses.
     pub fn spend(&mut self, elapsed: Duration) {
         let Some(player) = self.player_on_clock() else { return };
-        let left = &mut self.time_left[player as usize];
+        let left = &mut self.time_left[player];
         *left = left.saturating_sub(elapsed);
         if left.is_zero() {
             self.conceded = Some((player, Ending::Time));
@@ -45,7 +45,7 @@ impl Game {
     }
 
     pub(crate) fn set_time_left(&mut self, player: Player, left: Duration) {
-        self.time_left[player as usize] = left;
+        self.time_left[player] = left;
     }
 
     pub(crate) fn set_time_after(&mut self, node: NodeId, left: Option<Duration>) {
@@ -54,20 +54,19 @@ impl Game {
 
     /// Credits the move that was just made. The first stone is played off the clock.
     pub(super) fn press_clock(&mut self) {
-        let Some(control) = self.control else { return };
-        let mover = self.player_at_end().other() as usize;
+        let (Some(control), Some(mover)) = (self.control, self.tree[self.end].mover) else { return };
         if self.tree[self.end].depth > 1 {
-            self.time_left[mover] += control.increment();
+            self.time_left[mover.player] += control.increment();
         }
-        self.tree[self.end].time_left = Some(self.time_left[mover]);
+        self.tree[self.end].time_left = Some(self.time_left[mover.player]);
     }
 
     /// Sets both clocks to what they showed when the main line's last move was made.
     pub(super) fn rewind_clock(&mut self) {
         let Some(control) = self.control else { return };
-        self.time_left = Player::BOTH.map(|player| {
+        self.time_left = ByPlayer::from_fn(|player| {
             let nodes = self.tree.ancestors(self.end).map(|node| &self.tree[node]);
-            let own = nodes.filter(|node| Player::after(node.depth) != player);
+            let own = nodes.filter(|node| node.mover.is_some_and(|mover| mover.player == player));
             own.filter_map(|node| node.time_left).next().unwrap_or(control.base())
         });
     }

@@ -32,23 +32,31 @@ pub enum Topology {
     Custom,
 }
 
-/// A generator, before its size is chosen.
+/// A kind of board, before its size is chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Family {
     Triangle,
     Official,
     Mudcrack,
+    /// A triangle with two of its corners filled, which leaves the game of Hex.
+    Hex,
 }
 
 impl Family {
-    pub const ALL: [Self; 3] = [Self::Triangle, Self::Official, Self::Mudcrack];
+    /// The families that `--topology` and a save's `topology` name.
+    pub const TOPOLOGIES: [Self; 3] = [Self::Triangle, Self::Official, Self::Mudcrack];
 
     pub fn key(self) -> &'static str {
-        ["triangle", "official", "mudcrack"][self as usize]
+        match self {
+            Self::Triangle => "triangle",
+            Self::Official => "official",
+            Self::Mudcrack => "mudcrack",
+            Self::Hex => "hex",
+        }
     }
 
-    pub fn parse(text: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|family| text.trim().eq_ignore_ascii_case(family.key()))
+    pub fn parse_topology(text: &str) -> Option<Self> {
+        Self::TOPOLOGIES.into_iter().find(|family| text.trim().eq_ignore_ascii_case(family.key()))
     }
 
     pub fn sizes(self) -> Vec<usize> {
@@ -56,19 +64,15 @@ impl Family {
             Self::Triangle => (2..=26).collect(),
             Self::Official => (3..=25).step_by(2).collect(),
             Self::Mudcrack => (5..=19).collect(),
+            Self::Hex => (2..=13).collect(),
         }
     }
 
     pub fn default_size(self) -> usize {
-        if self == Self::Triangle { 11 } else { 9 }
-    }
-
-    /// Only Mudcrack uses the seed.
-    pub fn generate(self, size: usize, seed: u64) -> Result<super::Board, BoardError> {
         match self {
-            Self::Triangle => super::Board::triangle(size),
-            Self::Official => super::Board::official(size),
-            Self::Mudcrack => super::Board::mudcrack(size, seed),
+            Self::Triangle => 11,
+            Self::Official | Self::Mudcrack => 9,
+            Self::Hex => 7,
         }
     }
 
@@ -77,9 +81,13 @@ impl Family {
         if sizes.contains(&size) {
             return Ok(());
         }
+        let subject = match self {
+            Self::Hex => "the size of Hex".to_owned(),
+            _ => format!("the {} board's size", self.key()),
+        };
         let odd = if self == Self::Official { "odd, " } else { "" };
-        let (name, low, high) = (self.key(), sizes[0], sizes[sizes.len() - 1]);
-        Err(BoardError(format!("the {name} board's size must be {odd}from {low} to {high}, not {size}")))
+        let (low, high) = (sizes[0], sizes[sizes.len() - 1]);
+        Err(BoardError(format!("{subject} must be {odd}from {low} to {high}, not {size}")))
     }
 }
 
