@@ -29,6 +29,9 @@ pub struct Solution {
     pub winning: Vec<Move>,
     /// The moves that are proven to lose, sorted.
     pub losing: Vec<Move>,
+    /// For each of `losing`, in the same order, how many positions it took to refute: the more, the
+    /// more stubborn the move. It is 0 for a move that fell to the refutation of another.
+    pub work: Vec<u64>,
     /// Whether the question was answered in full.
     pub complete: bool,
 }
@@ -45,6 +48,7 @@ pub struct Solver<'a> {
     positions: AtomicU64,
     /// For each cell, whether a stone there wins, with no swap to follow.
     verdicts: Mutex<Vec<Option<bool>>>,
+    work: Vec<AtomicU64>,
 }
 
 impl<'a> Solver<'a> {
@@ -58,6 +62,7 @@ impl<'a> Solver<'a> {
             memory: 256 << 20,
             positions: AtomicU64::new(0),
             verdicts,
+            work: position.board().cells().map(|_| AtomicU64::new(0)).collect(),
         }
     }
 
@@ -88,6 +93,10 @@ impl<'a> Solver<'a> {
         Solution {
             to_move_wins: if self.position.may_swap() { Some(true) } else { color_wins },
             winning,
+            work: losing
+                .iter()
+                .map(|mv| mv.cell().map_or(0, |cell| self.work[cell.index()].load(Relaxed)))
+                .collect(),
             losing,
             complete,
         }
@@ -141,7 +150,11 @@ impl<'a> Solver<'a> {
                 if self.verdicts()[cell].is_some() {
                     continue;
                 }
+                let before = self.positions();
                 let Some(proof) = prover.prove(root.after(cell)) else { return };
+                for map in &symmetries {
+                    self.work[map[cell].index()].store(1 + self.positions() - before, Relaxed);
+                }
                 if proof.winner == root.mover {
                     settle(cell, true);
                 } else {
