@@ -1,8 +1,12 @@
 //! What this crate's own tests, benchmarks and tools need. Nothing here is promised to anybody.
 
-pub use crate::engine::evaluation::{self, Evaluator};
+pub use crate::engine::evaluation::Evaluator;
+pub use crate::engine::evaluation::network::Network;
+pub use crate::engine::limits::Limits;
+pub use crate::engine::opponent::Opponent;
+pub use crate::engine::search::{Candidate, Focus, Search};
 pub use crate::engine::simd::vectorised;
-pub use crate::engine::{Candidate, Focus, Limits, Network, Opponent, Search, Solver};
+pub use crate::engine::solver::Solver;
 pub use crate::formats::board_file::{read as read_board, write as write_board};
 pub use crate::formats::svg::{draw as draw_svg, escape as escape_xml};
 pub use crate::gtp::Gtp;
@@ -12,6 +16,10 @@ pub use crate::ui::{Effect, Job, Message, Theme};
 pub use crate::y_core::random::Random;
 
 use crate::y_core::{Board, Game, Move, Position};
+
+pub mod evaluation {
+    pub use crate::engine::evaluation::*;
+}
 
 /// A game on the largest official board, with commented variations of five moves.
 pub fn long_study(moves: usize, variations: usize) -> Game {

@@ -1,14 +1,15 @@
-//! The game of Y: [`y_core`] has the rules, [`save`] reads and writes games, and [`run`] is the
-//! terminal program.
+//! The game of Y: [`y_core`] has the rules, [`engine`] plays and analyses, [`save`] reads and writes
+//! games, and [`run`] is the terminal program.
 
 mod cli;
 mod drawing;
-mod engine;
+pub mod engine;
 mod formats;
 mod gtp;
 mod input;
 #[doc(hidden)]
 pub mod internals;
+mod level;
 mod record;
 mod runtime;
 #[warn(missing_docs)]

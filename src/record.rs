@@ -1,32 +1,12 @@
 //! A game together with everything about it that is not a rule of Y.
 
 use crate::input::{UnknownKey, limits};
+pub use crate::level::Level;
 use crate::text;
 use crate::y_core::{Game, IllegalMove, Move, NodeId, Outcome, Player, Position};
 
 pub(crate) const DEFAULT_NAMES: [&str; 2] = ["Player 1", "Player 2"];
 const COMPUTER_NAME: &str = "Computer";
-
-/// How well the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Level(u8);
-
-impl Level {
-    /// The level of an opponent for whom none was chosen.
-    pub const DEFAULT: Self = Self(3);
-    /// Full strength.
-    pub const BEST: Self = Self(6);
-
-    /// The level with this number, from 1 to 6.
-    pub fn new(number: u64) -> Option<Self> {
-        (1..=u64::from(Self::BEST.0)).contains(&number).then_some(Self(number as u8))
-    }
-
-    /// From 1 to 6.
-    pub fn number(self) -> usize {
-        self.0.into()
-    }
-}
 
 /// The seat that the computer has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -79,7 +79,7 @@ pub enum Command {
         #[command(flatten)]
         effort: Effort,
         /// The strength, from 1 to 6 [default: 6]
-        #[arg(long, value_name = "N", value_parser = level)]
+        #[arg(long, value_name = "N")]
         level: Option<Level>,
     },
     /// Print a shell's completion script
@@ -106,7 +106,7 @@ pub struct PlayArgs {
     #[arg(long, value_name = "SEAT", ignore_case = true, value_parser = one_of(Player::BOTH, Player::key))]
     pub computer: Option<Player>,
     /// The computer's strength, from 1 to 6 [default: 3]
-    #[arg(long, value_name = "N", value_parser = level)]
+    #[arg(long, value_name = "N")]
     pub level: Option<Level>,
     /// How to draw the game [default: chosen from the environment]
     #[arg(long, value_name = "NAME", ignore_case = true)]
@@ -184,8 +184,4 @@ where
             .find(|&value| name.eq_ignore_ascii_case(key(value)))
             .ok_or("it is not one of the names")
     })
-}
-
-fn level(written: &str) -> Result<Level, &'static str> {
-    text::whole_number(written).and_then(Level::new).ok_or("a level is from 1 to 6")
 }

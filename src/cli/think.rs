@@ -1,7 +1,6 @@
 //! The subcommands that use the engine.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
@@ -9,18 +8,21 @@ use serde_json::{Value, json};
 
 use super::args::{Effort, GameArgs, RuleArgs};
 use super::print;
-use crate::engine::{self, Focus, Limits, Network, Opponent, Search, Solution, Solver, USUAL_TIME};
+use crate::engine::{Budget, Engine, Goal, Level, RatedMove, Solution, Stop, USUAL_TIME};
 use crate::gtp::Gtp;
-use crate::record::{Level, Record};
+use crate::record::Record;
 use crate::runtime::{self, fresh_seed};
-use crate::y_core::{Move, Position};
+use crate::y_core::Position;
 
 const MOVES_SHOWN: usize = 10;
-const PROGRESS_EVERY: Duration = Duration::from_millis(250);
 
 impl Effort {
-    fn limits(&self) -> Limits {
-        self.threads.map_or_else(Limits::all_cores, |threads| Limits::threads(threads.into()))
+    /// The threads, with no limit of time yet.
+    fn budget(&self) -> Budget {
+        match self.threads {
+            Some(threads) => Budget::unlimited().with_threads(threads.into()),
+            None => Budget::unlimited().with_all_cores(),
+        }
     }
 }
 
@@ -44,64 +46,66 @@ fn rounded(value: f64) -> f64 {
 
 pub fn analyze(game: &GameArgs, effort: &Effort, as_json: bool) -> Result<()> {
     let (record, position) = open_position(game)?;
-    let (started, limits) = (Instant::now(), effort.limits().within(effort.time.unwrap_or(USUAL_TIME)));
-    let mut search = Search::new(&position, Network::shipped(), fresh_seed());
-    let mut simulations = search.run(&limits.share(0.3), Focus::Every);
-    engine::prove_what_can_be(&mut search, &position, &limits.share(0.3));
-    simulations += search.run(&limits, Focus::Every);
-    let (seconds, candidates) = (started.elapsed().as_secs_f64(), search.candidates());
-    let rated = candidates
-        .iter()
-        .map(|it| (position.board().move_name(it.mv), it.win_rate.unwrap_or(search.value()), it));
+    let started = Instant::now();
+    let budget = effort.budget().with_time(effort.time.unwrap_or(USUAL_TIME));
+    let analysis = Engine::new(fresh_seed()).analyze(&position, &budget);
+    let (simulations, seconds) = (analysis.simulations, started.elapsed().as_secs_f64());
+    let name = |rated: &RatedMove| position.board().move_name(rated.mv);
     if as_json {
-        let moves = rated.map(|(name, rate, it)| {
-            json!({"move": name, "win_rate": rounded(rate.into()), "visits": it.visits, "proven": it.proof.is_some()})
-        });
-        return print(format_args!(
-            "{}\n",
-            json!({"simulations": simulations, "seconds": rounded(seconds), "moves": Value::from_iter(moves)})
-        ));
+        let moves = Value::from_iter(analysis.moves.iter().map(|rated| {
+            json!({
+                "move": name(rated),
+                "win_rate": rounded(rated.win_rate.into()),
+                "visits": rated.visits,
+                "proven": rated.wins.is_some(),
+            })
+        }));
+        let answer = json!({"simulations": simulations, "seconds": rounded(seconds), "moves": moves});
+        return print(format_args!("{answer}\n"));
     }
     let mut out =
         format!("{} to move; {simulations} simulations in {seconds:.1} s\n", mover(&record, &position));
     out += "move  win rate    visits\n";
-    for (name, rate, it) in rated.take(MOVES_SHOWN) {
-        out += &format!(
-            "{name:<6}{:>7.1}%{:>10}{}\n",
-            100.0 * rate,
-            it.visits,
-            if it.proof.is_some() { "  proven" } else { "" }
-        );
+    for rated in analysis.moves.iter().take(MOVES_SHOWN) {
+        let proven = if rated.wins.is_some() { "  proven" } else { "" };
+        out += &format!("{:<6}{:>7.1}%{:>10}{proven}\n", name(rated), 100.0 * rated.win_rate, rated.visits);
     }
     print(out)
 }
 
 pub fn solve(game: &GameArgs, effort: &Effort, all: bool, megabytes: u32, as_json: bool) -> Result<()> {
     let (record, position) = open_position(game)?;
-    let (started, limits) = (Instant::now(), effort.limits().within(effort.time.unwrap_or(Duration::MAX)));
-    runtime::stop_on_interrupt(&limits.stop)?;
-    let mut solver = Solver::new(&position);
-    (solver.all, solver.memory) = (all, (megabytes as usize).saturating_mul(1 << 20));
-    let solution = with_progress(&solver, position.legal_moves().len(), &limits);
+    let (started, stop) = (Instant::now(), Stop::new());
+    runtime::stop_on_interrupt(&stop.0)?;
+    let budget = effort
+        .budget()
+        .with_time(effort.time.unwrap_or(Duration::MAX))
+        .with_memory((megabytes as usize).saturating_mul(1 << 20))
+        .with_stop(&stop);
+    let goal = if all { Goal::EveryWin } else { Goal::OneWin };
+    let Solution { to_move_wins, winning, complete, .. } = solve_in_view(&position, goal, &budget);
     let seconds = started.elapsed().as_secs_f64();
-    let names: Vec<&str> = solution.winning.iter().map(|&mv: &Move| position.board().move_name(mv)).collect();
+    let names: Vec<&str> = winning.iter().map(|&mv| position.board().move_name(mv)).collect();
     if as_json {
-        let Solution { to_move_wins, complete, .. } = solution;
-        let answer = json!({"to_move_wins": to_move_wins, "winning_moves": names, "complete": complete, "seconds": rounded(seconds)});
+        let answer = json!({
+            "to_move_wins": to_move_wins,
+            "winning_moves": names,
+            "complete": complete,
+            "seconds": rounded(seconds),
+        });
         return print(format_args!("{answer}\n"));
     }
-    let verdict = solution
-        .to_move_wins
-        .map_or("is to move; the result is unknown", |wins| if wins { "wins" } else { "loses" });
+    let verdict = match to_move_wins {
+        Some(true) => "wins",
+        Some(false) => "loses",
+        None => "is to move; the result is unknown",
+    };
     let mut out = format!("{} {verdict}.\n", mover(&record, &position));
     if !names.is_empty() {
-        out += &format!(
-            "{}: {}\n",
-            if all && solution.complete { "The winning moves" } else { "Proven to win" },
-            names.join(" ")
-        );
+        let heading = if all && complete { "The winning moves" } else { "Proven to win" };
+        out += &format!("{heading}: {}\n", names.join(" "));
     }
-    let ending = match (solution.complete, limits.is_stopped()) {
+    let ending = match (complete, stop.is_stopped()) {
         (true, _) => "Solved in",
         (false, true) => "Stopped after",
         (false, false) => "The time ran out after",
@@ -109,36 +113,27 @@ pub fn solve(game: &GameArgs, effort: &Effort, all: bool, megabytes: u32, as_jso
     print(format_args!("{out}{ending} {seconds:.2} s.\n"))
 }
 
-/// Runs the solver, with a line of progress if standard error is a terminal.
-fn with_progress(solver: &Solver, moves: usize, limits: &Limits) -> Solution {
-    let (running, finished) = mpsc::channel::<()>();
-    let show = move || {
-        let mut shown = String::new();
-        while io::stderr().is_terminal()
-            && finished.recv_timeout(PROGRESS_EVERY) == Err(RecvTimeoutError::Timeout)
-        {
-            let Solution { winning, losing, .. } = solver.solution();
-            shown = format!(
-                "{} of {moves} moves settled, {} positions; Ctrl-C stops",
-                winning.len() + losing.len(),
-                solver.positions()
-            );
-            let _ = write!(io::stderr(), "\r{shown}");
-        }
-        if !shown.is_empty() {
-            let _ = write!(io::stderr(), "\r\x1b[K");
-        }
-    };
-    std::thread::scope(|scope| {
-        let _ = std::thread::Builder::new().spawn_scoped(scope, show);
-        let solution = solver.run(limits);
-        drop(running);
-        solution
-    })
+/// Solves with a line of progress, if standard error is a terminal.
+fn solve_in_view(position: &Position, goal: Goal, budget: &Budget) -> Solution {
+    let mut engine = Engine::new(fresh_seed());
+    if !io::stderr().is_terminal() {
+        return engine.solve(position, goal, budget);
+    }
+    let (moves, mut is_shown) = (position.legal_moves().len(), false);
+    let solution = engine.solve_with_progress(position, goal, budget, |so_far| {
+        let (settled, positions) = (so_far.winning.len() + so_far.losing.len(), so_far.positions);
+        let _ =
+            write!(io::stderr(), "\r{settled} of {moves} moves settled, {positions} positions; Ctrl-C stops");
+        is_shown = true;
+    });
+    if is_shown {
+        let _ = write!(io::stderr(), "\r\x1b[K");
+    }
+    solution
 }
 
 pub fn gtp(rules: &RuleArgs, effort: &Effort, level: Option<Level>) -> Result<()> {
-    let (mut opponent, limits) = (Opponent::new(level.unwrap_or(Level::BEST), fresh_seed()), effort.limits());
-    let choose = |position: &Position, time| opponent.choose(position, &limits.within(time));
+    let (mut engine, level) = (Engine::new(fresh_seed()), level.unwrap_or(Level::BEST));
+    let choose = |position: &Position, time| engine.choose(position, level, &effort.budget().with_time(time));
     Ok(Gtp::new(rules.build()?, effort.time, choose).serve(io::stdin().lock(), io::stdout().lock())?)
 }

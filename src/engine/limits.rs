@@ -1,4 +1,4 @@
-//! When a search or a proof must stop.
+//! When a search or a proof must stop: a budget whose clock has started.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -43,12 +43,9 @@ impl Limits {
         Self { simulations: simulations.min(self.simulations), ..self.clone() }
     }
 
-    /// A share of the time that is left, and of the simulations.
-    pub fn share(&self, share: f64) -> Self {
-        let left = self
-            .deadline
-            .map_or(Duration::MAX, |end| end.saturating_duration_since(Instant::now()).mul_f64(share));
-        self.within(left).at_most((self.simulations as f64 * share) as u64)
+    /// None if there is no deadline.
+    pub fn time_left(&self) -> Option<Duration> {
+        self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
     }
 
     pub fn is_stopped(&self) -> bool {

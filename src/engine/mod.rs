@@ -1,21 +1,52 @@
-//! The engine: one evaluation, one search and one solver for every board. `docs/engine.md` explains
-//! the design.
+//! The computer's play: one evaluation, one search and one solver for every board.
+//!
+//! An [`Engine`] chooses a move at a [`Level`], analyses a position, or solves it. A [`Budget`] says
+//! what it may spend, and a [`Stop`] ends it from another thread.
+//!
+//! ```
+//! use game_of_y::engine::{Budget, Engine, Goal, Level};
+//! use game_of_y::y_core::{Board, Position};
+//!
+//! let position = Position::new(Board::triangle(5)?, false);
+//! let (mut engine, budget) = (Engine::new(1), Budget::unlimited());
+//! let mv = engine.choose(&position, Level::BEST, &budget).ok_or("the game is over")?;
+//! assert!(engine.solve(&position, Goal::EveryWin, &budget).winning.contains(&mv));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
-mod advice;
-pub mod evaluation;
-mod limits;
-mod opponent;
-mod search;
+// The public face. docs/engine.md explains what lies under it.
+#[warn(missing_docs)]
+mod answers;
+#[warn(missing_docs)]
+mod api;
+#[warn(missing_docs)]
+mod budget;
+
+pub(crate) mod evaluation;
+pub(crate) mod limits;
+pub(crate) mod opponent;
+pub(crate) mod search;
 mod shortest;
-pub mod simd;
-mod solver;
+pub(crate) mod simd;
+pub(crate) mod solver;
+mod task;
+mod thinking;
 
-pub use advice::{Report, Task, Verdict, prove_what_can_be};
-pub use evaluation::network::Network;
-pub use limits::{Limits, MOST_THREADS};
-pub use opponent::{Opponent, USUAL_TIME, time_for_move};
-pub use search::{Candidate, Focus, Search};
-pub use solver::{Solution, Solver};
+pub use crate::level::{InvalidLevel, Level};
+pub use answers::{Analysis, Goal, RatedMove, Solution};
+pub use api::Engine;
+pub use budget::{Budget, Stop};
+
+pub(crate) use limits::{Limits, MOST_THREADS};
+pub(crate) use opponent::{USUAL_TIME, time_for_move};
+pub(crate) use search::Candidate;
+pub(crate) use task::{Report, Task, Verdict};
+#[allow(unused_imports, reason = "which of these are used depends on whether tests are built")]
+pub(crate) use {
+    evaluation::network::Network,
+    search::{Focus, Search},
+    solver::Solver,
+};
 
 /// Seeded unfinished positions on every kind of board, each with a number of empty cells in range
 /// unless its board has fewer.

@@ -1,52 +1,96 @@
 //! Which stones bring a Y nearest to being finished.
+//!
+//! A Y is three paths that meet in a hub, one to each side. The shortest Y has the hub whose paths
+//! cross the fewest empty cells. Here White's, `O`, needs the two cells marked `*`:
+//!
+//! ```text
+//!  4    .
+//!  3   X *
+//!  2  O O X
+//!  1 X * X O
+//!    a b c d
+//! ```
 
 use std::collections::VecDeque;
 
-use crate::y_core::{Cell, Move, Position, Side};
+use crate::y_core::{Cell, Color, Move, Position, Side};
 
-/// The moves that lie on a Y needing the fewest more stones, for the player to move.
-pub(super) fn finishing_moves(position: &Position) -> Vec<Move> {
+/// For each cell, how many stones would join it to one side, its own included. None if it is cut off.
+type Distances = Vec<Option<usize>>;
+
+/// The empty cells that lie on any Y of this colour that needs the fewest more stones.
+pub(super) fn finishing_moves(position: &Position, color: Color) -> Vec<Move> {
     let board = position.board();
-    let cost = |cell: Cell| usize::from(position.stone(cell).is_none());
-    let distances = Side::ALL.map(|side| stones_needed(position, side));
-    let total = |cell: Cell| {
-        Some(distances.iter().map(|to_side| to_side[cell.index()]).sum::<Option<usize>>()? - 2 * cost(cell))
+    let to_sides = Side::ALL.map(|side| distances(position, color, side));
+    let needed_with_hub = |hub: Cell| {
+        let paths: Option<usize> = to_sides.iter().map(|to_side| to_side[hub.index()]).sum();
+        // All three paths count the hub, which needs filling only once.
+        Some(paths? - 2 * cost(position, hub))
     };
-    let Some(least) = board.cells().filter_map(total).min() else { return Vec::new() };
-    let mut moves = Vec::new();
-    for to_side in &distances {
-        let mut frontier: Vec<Cell> = board.cells().filter(|&hub| total(hub) == Some(least)).collect();
-        let mut seen = vec![false; board.cell_count()];
-        while let Some(cell) = frontier.pop() {
-            if !std::mem::replace(&mut seen[cell.index()], true) {
-                moves.extend((cost(cell) == 1).then_some(Move::Place(cell)));
-                let nearer = to_side[cell.index()].map(|needed| needed - cost(cell));
-                frontier.extend(board.neighbors(cell).iter().filter(|next| to_side[next.index()] == nearer));
-            }
-        }
-    }
-    moves
+    let Some(fewest) = board.cells().filter_map(needed_with_hub).min() else { return Vec::new() };
+    let hubs: Vec<Cell> = board.cells().filter(|&hub| needed_with_hub(hub) == Some(fewest)).collect();
+    let paths = to_sides.iter().flat_map(|to_side| shortest_paths(position, &hubs, to_side));
+    paths.filter(|&cell| position.stone(cell).is_none()).map(Move::Place).collect()
 }
 
-/// For each cell, how many stones would join it to a side, its own included.
-fn stones_needed(position: &Position, side: Side) -> Vec<Option<usize>> {
+/// The stones that it takes to pass through a cell that is not the opponent's.
+fn cost(position: &Position, cell: Cell) -> usize {
+    usize::from(position.stone(cell).is_none())
+}
+
+fn distances(position: &Position, color: Color, side: Side) -> Distances {
     let board = position.board();
-    let mut needed = vec![None; board.cell_count()];
-    // Cells are queued with the cost of reaching them, so the queue stays in order.
-    let mut frontier: VecDeque<(Cell, usize)> = board.side(side).iter().map(|&cell| (cell, 0)).collect();
-    while let Some((cell, before)) = frontier.pop_front() {
-        let stone = position.stone(cell);
-        if needed[cell.index()].is_some() || stone == Some(position.color_to_move().other()) {
+    let mut distances = vec![None; board.cell_count()];
+    // Each cell is queued with the cost of reaching it. Free steps go to the front, so the queue
+    // stays sorted and a cell is first met by its cheapest way.
+    let mut queue: VecDeque<(Cell, usize)> = board.side(side).iter().map(|&cell| (cell, 0)).collect();
+    while let Some((cell, before)) = queue.pop_front() {
+        if distances[cell.index()].is_some() || position.stone(cell) == Some(color.other()) {
             continue;
         }
-        needed[cell.index()] = Some(before + usize::from(stone.is_none()));
+        let distance = before + cost(position, cell);
+        distances[cell.index()] = Some(distance);
         for &next in board.neighbors(cell) {
-            if stone.is_some() {
-                frontier.push_front((next, before))
+            if distance == before {
+                queue.push_front((next, distance));
             } else {
-                frontier.push_back((next, before + 1))
+                queue.push_back((next, distance));
             }
         }
     }
-    needed
+    distances
+}
+
+/// Every cell on a shortest way from any of the hubs to one side.
+fn shortest_paths(position: &Position, hubs: &[Cell], to_side: &Distances) -> Vec<Cell> {
+    let board = position.board();
+    let mut is_on_path = vec![false; board.cell_count()];
+    let mut to_visit = hubs.to_vec();
+    while let Some(cell) = to_visit.pop() {
+        if is_on_path[cell.index()] {
+            continue;
+        }
+        is_on_path[cell.index()] = true;
+        let rest = to_side[cell.index()].map(|distance| distance - cost(position, cell));
+        to_visit.extend(board.neighbors(cell).iter().filter(|next| to_side[next.index()] == rest));
+    }
+    board.cells().filter(|cell| is_on_path[cell.index()]).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::triangle;
+
+    #[test]
+    fn the_cells_of_the_diagram_finish_its_y() {
+        let position = triangle(4, false, "a1 a2 c1 b2 c2 d1 a3");
+        let mut names: Vec<&str> = Vec::new();
+        for mv in finishing_moves(&position, Color::White) {
+            names.push(position.board().move_name(mv));
+        }
+        names.sort_unstable();
+        names.dedup();
+        assert_eq!(names, ["b1", "b3"]);
+    }
 }

@@ -1,6 +1,6 @@
 //! `analyze`, `solve` and `gtp`, through the real binary.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::command_line::{run, run_in, run_json};
 use crate::support::*;
@@ -91,10 +91,16 @@ fn solve_answers_or_says_that_it_could_not() {
 
 #[test]
 fn analyze_lists_every_move_best_first() {
-    let answer = run_json("analyze --size 3 --moves a2_c1_b2_a3 --time 0.2 --json");
+    // The time is never reached: the analysis ends once every move is proven.
+    let answer = run_json("analyze --size 5 --no-pie --time 600 --json");
     let moves = answer["moves"].as_array().unwrap();
-    assert_eq!((moves.len(), &moves[0]["win_rate"]), (2, &Value::from(1.0)));
-    assert!(answer["simulations"].as_u64() > Some(0) && moves[0]["visits"].is_u64());
+    let rates: Vec<f64> = moves.iter().map(|rated| rated["win_rate"].as_f64().unwrap()).collect();
+    assert_eq!(rates, [[1.0; 3].as_slice(), &[0.0; 12]].concat());
+    let mut best: Vec<&str> = moves[..3].iter().map(|rated| rated["move"].as_str().unwrap()).collect();
+    best.sort_unstable();
+    assert_eq!(best, ["b2", "b3", "c2"]);
+    assert!(moves.iter().all(|rated| rated["proven"] == true && rated["visits"].is_u64()));
+    assert!(answer["simulations"].as_u64() > Some(0));
     assert_has(&run_json("analyze --moves c3 --time 0.01 --json").to_string(), &["\"swap\""]);
 }
 

@@ -1,6 +1,8 @@
 use std::collections::BTreeSet;
+use std::time::Duration;
 
 use super::*;
+use crate::engine::solver::Solver;
 use crate::engine::{test_positions, triangle};
 use crate::y_core::Color;
 
@@ -86,12 +88,59 @@ fn a_move_never_takes_more_than_a_third_of_the_clock() {
     }
 }
 
+/// How many replies to a move still win for the opponent.
+fn winning_replies(position: &Position, mv: Move) -> usize {
+    let mut after = position.clone();
+    after.advance(mv);
+    let mut solver = Solver::new(&after);
+    solver.all = true;
+    solver.run(&Limits::threads(1)).winning.len()
+}
+
 #[test]
 fn a_lost_game_is_still_fought() {
+    // White's c3 wins. After most moves nearly any reply keeps the win; after a few, it takes care.
     let position = triangle(7, false, "a1 c3");
     assert_eq!(Solver::new(&position).run(&Limits::threads(1)).to_move_wins, Some(false));
-    let mv = Opponent::new(Level::BEST, 1)
-        .choose(&position, &Limits::threads(1).at_most(4 * traps::COST))
-        .unwrap();
-    assert!(position.check(mv).is_ok() && !["g1", "a7"].contains(&position.board().move_name(mv)));
+    let mut replies: Vec<usize> =
+        position.legal_moves().into_iter().map(|mv| winning_replies(&position, mv)).collect();
+    replies.sort_unstable();
+    let mv = Opponent::new(Level::BEST, 1).choose(&position, &Limits::threads(1).at_most(100_000)).unwrap();
+    let hardest_quarter = replies[replies.len() / 4];
+    assert!(hardest_quarter < replies[replies.len() / 2], "{replies:?}");
+    assert!(winning_replies(&position, mv) <= hardest_quarter, "{mv:?} of {replies:?}");
+}
+
+#[test]
+fn every_level_blocks_one_of_two_threats() {
+    let mut cases = 0;
+    for position in test_positions(400, 8..18) {
+        let mover = position.color_to_move();
+        let threats = wins_in_one(&position, mover.other());
+        if threats.len() >= 2 && wins_in_one(&position, mover).is_empty() {
+            cases += 1;
+            for level in levels() {
+                assert!(threats.contains(&choose(level, 1, &position)), "{level:?}");
+            }
+        }
+    }
+    assert!(cases >= 10, "{cases}");
+}
+
+#[test]
+fn a_proven_loss_is_resisted_to_the_end() {
+    // Black joins the left to the right, and has bridges from there to e3, and from e2 to the bottom.
+    let position = triangle(9, false, "a5 a9 b5 a8 c5 i1 d5 h1 e5 a7 e3 b8 e2");
+    let name = position.board().move_name(choose(Level::BEST, 1, &position));
+    assert!(["d4", "e4", "e1", "f1"].contains(&name), "{name}");
+}
+
+#[test]
+fn full_strength_spends_all_that_it_is_allowed_on_an_open_game() {
+    let position = triangle(13, false, "c3 e5 d7");
+    let mut opponent = Opponent::new(Level::BEST, 1);
+    opponent.choose(&position, &Limits::threads(1).at_most(400));
+    let visits: u32 = opponent.search.unwrap().candidates().iter().map(|candidate| candidate.visits).sum();
+    // The first simulation only lists the moves.
+    assert_eq!(visits, 399);
 }
