@@ -12,7 +12,7 @@ pub use crate::formats::svg::{draw as draw_svg, escape as escape_xml};
 pub use crate::gtp::Gtp;
 pub use crate::record::Level;
 pub use crate::runtime::{Archive, Origin, Screen, Session};
-pub use crate::ui::{Effect, Job, Message, Theme};
+pub use crate::ui::{Control, GameNews, Job, Message, Theme};
 pub use crate::y_core::random::Random;
 
 use crate::y_core::{Board, Game, Move, Position};

@@ -35,7 +35,7 @@ pub fn page(mut command: Command) -> io::Result<String> {
         }
     }
     writeln!(page, ".SH KEYS")?;
-    for (keys, help) in crate::ui::key_help().map(|binding| (binding.label, binding.help)) {
+    for (keys, help) in crate::ui::key_help().into_iter().map(|binding| (binding.label, binding.help)) {
         writeln!(page, ".TP\n\\fB{}\\fR\n{help}", if keys.is_ascii() { keys } else { "arrows" })?;
     }
     Ok(String::from_utf8_lossy(&page).into_owned() + CLOSING)

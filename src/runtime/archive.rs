@@ -8,6 +8,7 @@ use std::time::Duration;
 use etcetera::BaseStrategy;
 
 use super::files;
+use super::seed::fresh_seed;
 use crate::record::Record;
 use crate::ui::{Choices, Summary};
 
@@ -61,7 +62,7 @@ impl Archive {
             Some(known) => known.path.clone(),
             None => {
                 let stamp = chrono::Utc::now().format("%Y%m%d-%H%M%S%.6f");
-                games.join(format!("{stamp}-{:08x}.json", super::fresh_seed() as u32))
+                games.join(format!("{stamp}-{:08x}.json", fresh_seed() as u32))
             }
         };
         files::write(&path, &content)?;

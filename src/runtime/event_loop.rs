@@ -8,26 +8,21 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail};
 use crossterm::event::{self, Event};
 
+use super::archive::Archive;
+use super::seed::fresh_seed;
+use super::session::{Origin, Session};
+use super::signals;
 use super::terminal::{self, Screen};
 use super::thinker::Thinker;
-use super::{Archive, Origin, Session, fresh_seed, signals};
+use super::wake::Wake;
 use crate::record::Record;
-use crate::ui::{Effect, Message, Theme};
+use crate::ui::{Control, GameNews, Message, Theme};
 
 /// A burst of input is drawn at least this often.
 const LONGEST_BATCH: Duration = Duration::from_millis(30);
 
 /// How long a signal may take to come through its thread.
 const SIGNAL_DELAY: Duration = Duration::from_millis(100);
-
-#[cfg_attr(not(unix), allow(dead_code))]
-pub(super) enum Wake {
-    Message(Message),
-    Stop,
-    Continued,
-    /// With the exit status.
-    End(u8),
-}
 
 /// Runs the game until the players leave, and returns the exit status.
 pub fn play(record: Record, origin: Origin, theme: Theme) -> Result<u8> {
@@ -52,12 +47,14 @@ pub fn play(record: Record, origin: Origin, theme: Theme) -> Result<u8> {
     if is_plain_start {
         // The archive may be large, and the first move must not wait for it.
         thread::Builder::new().spawn(move || {
-            Archive::standard().latest_unfinished().map(|_| wake.send(Wake::Message(Message::UnfinishedGame)))
+            Archive::standard()
+                .latest_unfinished()
+                .map(|_| wake.send(Wake::Message(Message::Game(GameNews::UnfinishedGame))))
         })?;
     }
     let status = running.run();
     let Running { mut session, screen, .. } = running;
-    session.flush();
+    session.handle(Message::Game(GameNews::Ending));
     drop(screen);
     if session.model().is_at_risk() {
         let game = &session.record().game;
@@ -125,20 +122,19 @@ impl Running {
     }
 
     fn tell(&mut self, message: Message) -> io::Result<()> {
-        for effect in self.session.handle(message) {
-            match effect {
-                Effect::Quit => self.status = Some(0),
-                Effect::Suspend => self.suspend(true)?,
-                Effect::Repaint => self.repaint()?,
-                Effect::Think(job) => self.thinker.switch_to(job)?,
-                _ => {}
+        for control in self.session.handle(message) {
+            match control {
+                Control::Quit => self.status = Some(0),
+                Control::Suspend => self.suspend(true)?,
+                Control::Repaint => self.repaint()?,
+                Control::Think(job) => self.thinker.switch_to(job)?,
             }
         }
         Ok(())
     }
 
     fn suspend(&mut self, whole_job: bool) -> io::Result<()> {
-        self.session.flush();
+        self.tell(Message::Game(GameNews::Suspending))?;
         terminal::give_back();
         signals::stop(whole_job)?;
         // A job that is killed while it is stopped is continued only to end, and must not take the

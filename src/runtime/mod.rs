@@ -6,19 +6,17 @@ mod completion;
 mod event_loop;
 pub mod files;
 mod own_file;
+mod seed;
 mod session;
 mod signals;
+mod store;
 mod terminal;
 mod thinker;
+mod wake;
 
 pub use archive::Archive;
 pub use event_loop::play;
+pub use seed::fresh_seed;
 pub use session::{Origin, Session};
 pub use signals::stop_on_interrupt;
 pub use terminal::Screen;
-
-/// A number that differs from run to run.
-pub fn fresh_seed() -> u64 {
-    use std::hash::BuildHasher;
-    std::hash::RandomState::new().hash_one(std::process::id())
-}

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::Sender;
 
-use super::event_loop::Wake;
+use super::wake::Wake;
 
 #[cfg(unix)]
 pub(super) fn watch(wake: &Sender<Wake>) -> io::Result<()> {

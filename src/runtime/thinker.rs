@@ -7,8 +7,8 @@ use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::event_loop::Wake;
-use super::fresh_seed;
+use super::seed::fresh_seed;
+use super::wake::Wake;
 use crate::engine::{Limits, Task};
 use crate::ui::{Job, Message};
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crossterm::event::Event;
 
-use super::new_game::Choices;
+use super::settings::Choices;
 use crate::engine::{Report, Task};
 use crate::record::Record;
 use crate::y_core::Position;
@@ -19,22 +19,44 @@ pub enum Message {
     Elapsed(Duration),
     /// A report from the job with this id.
     Thought(u64, Report),
-    /// How a save went.
-    Saved(PathBuf, SaveResult),
-    /// A free name for a first save.
-    Suggested(String),
+    /// The answer to a request of the screen in front.
+    Reply(Reply),
+    /// News for the game in play, whichever screen is in front.
+    Game(GameNews),
     /// A game was read, with the file that `s` should save it to.
     Opened(Box<Record>, Option<PathBuf>),
     /// Something went wrong, and nothing has changed.
     Failed(String),
+}
+
+/// The answer to a request.
+#[derive(Debug)]
+pub enum Reply {
+    /// A report from the job with this id.
+    Thought(u64, Report),
+    /// How a save went.
+    Saved(PathBuf, SaveResult),
+    /// A free name for a first save.
+    Suggested(String),
     /// The kept games, newest first.
     Listed(Vec<PathBuf>),
     /// What one of the listed games holds.
-    Summarised(usize, Box<Summary>),
+    Summarised(PathBuf, Box<Summary>),
     /// A longer path, and the names that could follow it.
     Completed(String, Vec<String>),
-    /// There is a game that `--continue` would resume.
+}
+
+/// News for the game in play.
+#[derive(Debug)]
+pub enum GameNews {
+    /// How writing it to the data folder went.
+    Kept(Result<(), String>),
+    /// There is another game, which `--continue` would resume.
     UnfinishedGame,
+    /// The process is about to stop for a while.
+    Suspending,
+    /// The process is about to end.
+    Ending,
 }
 
 /// How a save went.
@@ -65,15 +87,24 @@ pub struct Job {
     pub position: Position,
 }
 
+/// What the front end asks of the world. Each effect carries all that it needs.
 #[derive(Debug)]
 pub enum Effect {
-    /// The game has changed: write it to the data folder before it is shown.
-    Keep,
-    /// The game is being left: write what its clocks show.
-    KeepClock,
-    /// A new game has begun, which belongs to no file yet.
+    File(FileRequest),
+    Control(Control),
+}
+
+/// Work on files, which is done before the next frame is drawn.
+#[derive(Debug)]
+pub enum FileRequest {
+    /// Writes the game to the data folder.
+    Keep(Box<Record>),
+    /// Writes the game's clocks, if the data folder has the game already.
+    KeepClock(Box<Record>),
+    /// The game from here on is a new one, which belongs to no file yet.
     Detach,
     Save {
+        record: Box<Record>,
         path: PathBuf,
         replace: bool,
     },
@@ -82,10 +113,15 @@ pub enum Effect {
     /// Opens a kept game, and goes on keeping it in the same file.
     Resume(PathBuf),
     List,
-    Summarise(usize, PathBuf),
+    Summarise(PathBuf),
     Delete(PathBuf),
     Complete(String),
     Remember(Choices),
+}
+
+/// Work for the event loop.
+#[derive(Debug)]
+pub enum Control {
     /// Stops the engine, and gives it this job if there is one.
     Think(Option<Box<Job>>),
     Suspend,

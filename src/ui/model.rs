@@ -1,253 +1,158 @@
-//! Everything that the front end knows.
+//! The stack of screens, and the routing of messages to them.
 
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::advice::Advice;
-use super::canvas::Spot;
-use super::cursor::Cursor;
-use super::game_list::GameList;
-use super::layout::{self, Layout};
-use super::line_edit::LineEdit;
-use super::message::Effect;
-use super::new_game::{Choices, Form};
-use super::picture::Picture;
-use super::theme::Theme;
+use crossterm::event::{Event, KeyEvent, KeyEventKind};
+use ratatui::buffer::Buffer;
+
+use super::host::Host;
+use super::message::{Control, Effect, Message, Reply};
+use super::screen::{AnyScreen, Navigation, Outside, ScreenEvent};
+use super::screens::play::{Play, Source};
+use super::settings::Choices;
+use super::shared::Shared;
+use super::widgets::keys;
+use super::widgets::layout::Window;
+use super::widgets::pointer::Pointer;
+use crate::drawing::theme::{self, Theme};
 use crate::record::Record;
-use crate::y_core::{Cell, Game, Player, Position, Random};
 
+/// Everything that the front end knows.
 pub struct Model {
-    pub(super) record: Record,
-    /// Where `s` saves to.
-    pub(super) file: Option<PathBuf>,
-    pub(super) mode: Mode,
-    pub(super) cursor: Cursor,
-    pub(super) theme: Theme,
-    pub(super) window: Spot,
-    pub(super) picture: Picture,
-    /// How much of the picture is out of sight to the left and above.
-    pub(super) scroll: Spot,
-    pub(super) move_numbers: bool,
-    /// Shown until the next key or click.
-    pub(super) notice: Option<Notice>,
-    /// Why the game is in no file, while it is not.
-    pub(super) at_risk: Option<String>,
-    pub(super) choices: Option<Choices>,
-    pub(super) advice: Advice,
-    pub(super) random: Random,
-    pub(super) effects: Vec<Effect>,
-}
-
-#[derive(Clone, Debug, Default)]
-pub(super) enum Mode {
-    #[default]
-    Play,
-    Prompt(Prompt),
-    /// A question, asked over the screen that it came from.
-    Confirm {
-        question: String,
-        deed: Deed,
-        over: Box<Mode>,
-    },
-    Help(HelpPage),
-    NewGame(Box<Form>),
-    Games(GameList),
-    /// The position being set up.
-    Setup(Position),
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Prompt {
-    pub purpose: Purpose,
-    pub edit: LineEdit,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Purpose {
-    Command,
-    SaveAs,
-    Comment,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct HelpPage {
-    /// 0 is the keys; the lessons follow.
-    pub page: usize,
-    pub scroll: i32,
-}
-
-/// Something that may need a yes first.
-#[derive(Clone, Debug)]
-pub(super) enum Deed {
-    Quit,
-    NewGame,
-    ListGames,
-    Open(PathBuf),
-    Rematch,
-    SetUp,
-    Replace(PathBuf),
-    Resign(Player),
-    Promote,
-    DeleteVariation,
-    DeleteGame(PathBuf),
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Notice {
-    pub text: String,
-    pub is_warning: bool,
+    /// The game is always there, behind any other screens.
+    play: Host<Play>,
+    /// The last is the one in front.
+    others: Vec<Box<dyn AnyScreen>>,
+    outside: Outside,
 }
 
 impl Model {
     /// `choices` are those of the last new game, and `seed` starts everything that is random.
-    pub fn new(
-        record: Record,
-        theme: Theme,
-        window: (u16, u16),
-        choices: Option<Choices>,
-        seed: u64,
-    ) -> Self {
-        let window = (window.0.into(), window.1.into());
-        let mut model = Self {
-            picture: Picture::new(record.game.board(), theme, layout::board_room(window)),
-            cursor: opening_cursor(record.game.position()),
-            record,
-            file: None,
-            mode: Mode::Play,
-            theme,
-            window,
-            scroll: (0, 0),
-            move_numbers: false,
-            notice: None,
-            at_risk: None,
-            choices,
-            advice: Advice::default(),
-            random: Random::new(seed),
-            effects: Vec::new(),
-        };
-        model.scroll_to_cursor();
-        model
+    pub fn new(record: Record, source: Source, window: Window, choices: Option<Choices>, seed: u64) -> Self {
+        let mut shared = Shared::new(window, choices, seed);
+        let play = Host::new(Play::new(record, source, &mut shared));
+        Self { play, others: Vec::new(), outside: Outside { shared, navigation: Vec::new() } }
     }
 
+    /// The game on the board.
     pub fn record(&self) -> &Record {
-        &self.record
+        self.play.screen.record()
     }
 
+    /// Whether the game could not be kept, and is in no file.
     pub fn is_at_risk(&self) -> bool {
-        self.at_risk.is_some()
+        self.play.unsaved().is_some()
     }
 
-    /// Takes in how writing the game to the data folder went.
-    pub fn note_keeping(&mut self, result: Result<(), String>) {
-        self.at_risk = result.err();
+    /// How long until the screen changes by itself, if it will.
+    pub fn next_tick(&self) -> Option<Duration> {
+        self.screens().filter_map(AnyScreen::next_tick).min()
     }
 
-    /// Says which file the game came from, and mentions anything odd about it.
-    pub fn opened_from(&mut self, file: Option<PathBuf>) {
-        self.file = file;
-        if let Some(remark) = self.record.remark() {
-            self.warn(format!("The file has {remark}"));
+    /// The only way to change the model.
+    pub fn update(&mut self, message: Message) -> Vec<Effect> {
+        match message {
+            Message::Input(event) => self.receive(event),
+            Message::Elapsed(time) => self.tell_all(|_| ScreenEvent::Elapsed(time)),
+            Message::Thought(id, report) => self.tell_front(ScreenEvent::Reply(Reply::Thought(id, report))),
+            Message::Reply(reply) => self.tell_front(ScreenEvent::Reply(reply)),
+            Message::Game(news) => self.play.with(&mut self.outside, |play, cx| play.take_news(news, cx)),
+            Message::Opened(record, file) => self.show_opened(*record, file),
+            Message::Failed(cause) => self.outside.shared.warn(cause),
+        }
+        // One change of screens may lead to another, as when a click in the help opens the list.
+        while !self.outside.navigation.is_empty() {
+            let next = self.outside.navigation.remove(0);
+            self.navigate(next);
+        }
+        self.tell_all(|is_in_front| ScreenEvent::Refresh { is_in_front });
+        self.outside.shared.take_effects()
+    }
+
+    /// Draws the screen in front.
+    pub fn view(&self, buffer: &mut Buffer) {
+        let shared = &self.outside.shared;
+        self.screens().last().unwrap_or(&self.play).draw(buffer, shared);
+        if shared.window.theme == Theme::Ascii {
+            for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+                cell.set_char(cell.symbol().chars().next().map_or(' ', theme::to_ascii));
+            }
         }
     }
 
-    /// How long until a digit of the running clock changes, if one is running.
-    pub fn next_tick(&self) -> Option<Duration> {
-        let left = self.game().time_left(self.running_clock()?)?;
-        Some(if left.subsec_nanos() == 0 {
-            left.min(Duration::from_secs(1))
-        } else {
-            Duration::new(0, left.subsec_nanos())
-        })
+    /// From the back to the front.
+    fn screens(&self) -> impl Iterator<Item = &dyn AnyScreen> {
+        let play: &dyn AnyScreen = &self.play;
+        [play].into_iter().chain(self.others.iter().map(|screen| &**screen))
     }
 
-    /// Typing a cell is part of a move; every other dialog stops the clock and the engine.
-    pub(super) fn is_at_the_board(&self) -> bool {
-        matches!(self.mode, Mode::Play | Mode::Prompt(Prompt { purpose: Purpose::Command, .. }))
-            && !layout::is_too_small(self.window)
+    fn tell_front(&mut self, event: ScreenEvent) {
+        match self.others.last_mut() {
+            Some(screen) => screen.receive(event, &mut self.outside),
+            None => self.play.receive(event, &mut self.outside),
+        }
     }
 
-    /// Whose time is passing. The computer waits while a person looks back, and so does its clock.
-    pub(super) fn running_clock(&self) -> Option<Player> {
-        let waits = |&player: &Player| {
-            !self.game().at_end() && self.record.computer.is_some_and(|seat| seat.player == player)
-        };
-        self.game()
-            .player_on_clock()
-            .filter(|player| self.is_at_the_board() && !self.record.paused && !waits(player))
+    /// From the back to the front, so that the front screen has the last word with the engine.
+    fn tell_all(&mut self, event: impl Fn(bool) -> ScreenEvent<'static>) {
+        let count = self.others.len();
+        self.play.receive(event(count == 0), &mut self.outside);
+        for (index, screen) in self.others.iter_mut().enumerate() {
+            screen.receive(event(index + 1 == count), &mut self.outside);
+        }
     }
 
-    pub(super) fn game(&self) -> &Game {
-        &self.record.game
+    fn receive(&mut self, event: Event) {
+        let window = &mut self.outside.shared.window;
+        match event {
+            Event::Resize(columns, rows) => window.size = (columns.into(), rows.into()),
+            Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key),
+            _ if window.is_too_small() => {}
+            Event::Mouse(mouse) => {
+                if let Some(pointer) = Pointer::from_event(mouse) {
+                    self.tell_front(ScreenEvent::Pointer(pointer));
+                }
+            }
+            Event::Paste(text) => self.tell_front(ScreenEvent::Paste(text.trim_matches(['\r', '\n']))),
+            Event::Key(_) | Event::FocusGained | Event::FocusLost => {}
+        }
     }
 
-    /// The mode whose screen is drawn, under any question.
-    pub(super) fn screen(&self) -> &Mode {
-        if let Mode::Confirm { over, .. } = &self.mode { over } else { &self.mode }
+    /// A few keys work on every screen.
+    fn press(&mut self, key: KeyEvent) {
+        self.outside.shared.notice = None;
+        match keys::with_control(key) {
+            Some('c') => self.navigate(Navigation::Quit),
+            Some('z') => self.outside.shared.control(Control::Suspend),
+            Some('l') => self.outside.shared.control(Control::Repaint),
+            _ => self.tell_front(ScreenEvent::Key(key)),
+        }
     }
 
-    /// The position on the screen.
-    pub(super) fn position(&self) -> &Position {
-        if let Mode::Setup(position) = self.screen() { position } else { self.game().position() }
+    fn navigate(&mut self, navigation: Navigation) {
+        match navigation {
+            Navigation::Open(screen) => self.others.push(screen),
+            Navigation::Close => _ = self.others.pop(),
+            Navigation::Press(label) => self.tell_front(ScreenEvent::Press(label)),
+            Navigation::Begin { record, keep } => {
+                self.return_to_play();
+                self.play.with(&mut self.outside, |play, cx| play.begin(*record, keep, cx));
+            }
+            Navigation::Quit => match self.screens().filter_map(AnyScreen::unsaved).last() {
+                Some(unsaved) => self.tell_front(ScreenEvent::AskToQuit(unsaved)),
+                None => self.outside.shared.control(Control::Quit),
+            },
+        }
     }
 
-    pub(super) fn layout(&self) -> Layout {
-        Layout::new(self.window, self.picture.size())
+    fn show_opened(&mut self, record: Record, file: Option<PathBuf>) {
+        self.return_to_play();
+        self.play.with(&mut self.outside, |play, cx| play.show_opened(record, file, cx));
     }
 
-    pub(super) fn tell(&mut self, text: impl Into<String>) {
-        self.notice = Some(Notice { text: text.into(), is_warning: false });
-    }
-
-    pub(super) fn warn(&mut self, text: impl Into<String>) {
-        self.notice = Some(Notice { text: text.into(), is_warning: true });
-    }
-
-    /// Puts another game on the board.
-    pub(super) fn replace_game(&mut self, record: Record) {
-        self.record = record;
-        self.advice.forget();
-        self.cursor = opening_cursor(self.game().position());
-        (self.mode, self.file, self.at_risk) = (Mode::Play, None, None);
-        self.redraw_picture();
-    }
-
-    pub(super) fn redraw_picture(&mut self) {
-        self.picture = Picture::new(self.game().board(), self.theme, layout::board_room(self.window));
-        self.scroll_to_cursor();
-    }
-
-    pub(super) fn point_at(&mut self, cell: Cell) {
-        self.cursor = Cursor::at(self.game().board(), cell);
-        self.scroll_to_cursor();
-    }
-
-    pub(super) fn scroll_to_cursor(&mut self) {
-        let (spot, shown) = (self.picture.spot(self.cursor.cell), self.layout().board_size);
-        let follow =
-            |scroll: i32, at: i32, shown: i32| scroll.min(at - shown / 4).max(at + shown / 4 + 1 - shown);
-        self.scroll_to((follow(self.scroll.0, spot.0, shown.0), follow(self.scroll.1, spot.1, shown.1)));
-    }
-
-    pub(super) fn scroll_to(&mut self, (x, y): Spot) {
-        let hidden = self.hidden();
-        self.scroll = (x.clamp(0, hidden.0), y.clamp(0, hidden.1));
-    }
-
-    /// How many columns and rows of the picture do not fit.
-    pub(super) fn hidden(&self) -> Spot {
-        let (whole, shown) = (self.picture.size(), self.layout().board_size);
-        (whole.0 - shown.0, whole.1 - shown.1)
-    }
-
-    pub(super) fn cell_under(&self, spot: Spot) -> Option<Cell> {
-        let (x, y) = self.layout().within_board(spot)?;
-        self.picture.cell_at((x + self.scroll.0, y + self.scroll.1))
-    }
-}
-
-fn opening_cursor(position: &Position) -> Cursor {
-    match position.moves().iter().rev().find_map(|mv| mv.cell()) {
-        Some(last) => Cursor::at(position.board(), last),
-        None => Cursor::central(position.board(), |cell| position.stone(cell).is_none()),
+    fn return_to_play(&mut self) {
+        self.others.clear();
+        self.play.dismiss();
     }
 }

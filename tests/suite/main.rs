@@ -11,6 +11,7 @@ mod json;
 mod playing;
 mod random_input;
 mod rules;
+mod screens;
 mod scripts;
 mod sgf;
 mod support;

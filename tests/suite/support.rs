@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use game_of_y::internals::{Archive, Effect, Job, Limits, Message, Origin, Random, Session, Theme};
+use game_of_y::internals::{Archive, Control, Job, Limits, Message, Origin, Random, Session, Theme};
 use game_of_y::save::{self, Record};
 use game_of_y::y_core::{Board, Cell, Color, Game, Move, Position};
 use proptest::prelude::*;
@@ -189,10 +189,10 @@ impl Table {
     }
 
     pub fn tell(&mut self, message: Message) -> &mut Self {
-        for effect in self.session.handle(message) {
-            match effect {
-                Effect::Quit => self.has_quit = true,
-                Effect::Think(job) => self.job = job,
+        for control in self.session.handle(message) {
+            match control {
+                Control::Quit => self.has_quit = true,
+                Control::Think(job) => self.job = job,
                 _ => {}
             }
         }

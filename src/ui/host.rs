@@ -1,0 +1,179 @@
+//! Runs one screen: finds the action for a key or a click, asks its questions, and adds its footer.
+
+use std::time::Duration;
+
+use crossterm::event::KeyCode::{Char, Esc};
+use crossterm::event::KeyEvent;
+use ratatui::buffer::Buffer;
+
+use super::message::Control;
+use super::screen::{AnyScreen, Context, Frame, Navigation, Outside, Question, Screen, ScreenEvent};
+use super::shared::Shared;
+use super::widgets::footer::{self, Lead};
+use super::widgets::keys::{self, Binding, bind};
+use super::widgets::layout::SMALLEST_WINDOW;
+use super::widgets::line_edit::Typed;
+use super::widgets::pointer::Pointer;
+use super::widgets::surface::{Buttons, Surface};
+use crate::drawing::canvas::Canvas;
+use crate::drawing::theme::PLAIN;
+
+const ANSWERS: &[Binding<(), bool>] = &[
+    bind("y", &[(Char('y'), true)]).always("yes"),
+    bind("n", &[(Char('n'), false), (Esc, false)]).always("no"),
+];
+
+/// Puts a screen in front of the others.
+pub fn open(screen: impl Screen) -> Navigation {
+    Navigation::Open(Box::new(Host::new(screen)))
+}
+
+pub struct Host<S> {
+    pub screen: S,
+    question: Option<Question<S>>,
+}
+
+/// What can be clicked: the screen's own buttons, and the answers to a question.
+struct Clickable<A> {
+    actions: Buttons<A>,
+    answers: Buttons<bool>,
+}
+
+impl<S: Screen> Host<S> {
+    pub fn new(screen: S) -> Self {
+        Self { screen, question: None }
+    }
+
+    /// Lets the screen work on its state.
+    pub fn with<T>(&mut self, outside: &mut Outside, work: impl FnOnce(&mut S, &mut Context<S>) -> T) -> T {
+        work(&mut self.screen, &mut Context::new(outside, &mut self.question))
+    }
+
+    /// Drops the question, if one is being asked.
+    pub fn dismiss(&mut self) {
+        self.question = None;
+    }
+
+    fn act(&mut self, action: Option<S::Action>, outside: &mut Outside) {
+        if let Some(action) = action {
+            self.with(outside, |screen, cx| screen.act(action, cx));
+        }
+    }
+
+    fn answer(&mut self, answer: Option<bool>, outside: &mut Outside) {
+        let Some(is_yes) = answer else { return };
+        if let Some(question) = self.question.take().filter(|_| is_yes) {
+            self.with(outside, question.on_yes);
+        }
+    }
+
+    fn press(&mut self, key: KeyEvent, outside: &mut Outside) {
+        let action = keys::action(self.screen.keys(), key);
+        if outside.shared.window.is_too_small() {
+            // Nothing may be played blind, so only the way out works.
+            if self.question.is_none() && action.is_some() && keys::letter(key) == Some('q') {
+                outside.navigation.push(Navigation::Quit);
+            }
+        } else if self.question.is_some() {
+            self.answer(keys::action(ANSWERS, key), outside);
+        } else if !self.with(outside, |screen, cx| screen.type_text(Typed::Key(key), cx)) {
+            self.act(action, outside);
+        }
+    }
+
+    fn paste(&mut self, text: &str, outside: &mut Outside) {
+        let is_taken = self.question.is_none()
+            && self.with(outside, |screen, cx| screen.type_text(Typed::Paste(text), cx));
+        if !is_taken {
+            outside.shared.tell("Pasted text is not taken as keys. Press : first to paste moves.");
+        }
+    }
+
+    fn point(&mut self, pointer: Pointer, outside: &mut Outside) {
+        if let Pointer::Click(spot) = pointer {
+            // Drawing the screen again finds the buttons just where the player saw them.
+            let clickable = self.paint(&mut Buffer::empty(outside.shared.window.area()), &outside.shared);
+            outside.shared.notice = None;
+            if self.question.is_some() {
+                return self.answer(clickable.answers.at(spot), outside);
+            }
+            if let Some(action) = clickable.actions.at(spot) {
+                return self.act(Some(action), outside);
+            }
+        }
+        if self.question.is_none() {
+            self.with(outside, |screen, cx| screen.point(pointer, cx));
+        }
+    }
+
+    fn ask_to_quit(&mut self, unsaved: &str, outside: &mut Outside) {
+        let text = format!("This {unsaved} is not saved. Quit anyway?");
+        if self.question.as_ref().is_some_and(|question| question.text == text) {
+            self.answer(Some(true), outside);
+        } else {
+            self.with(outside, |_, cx| cx.ask(text, |_, cx| cx.control(Control::Quit)));
+        }
+    }
+
+    fn paint(&self, buffer: &mut Buffer, shared: &Shared) -> Clickable<S::Action> {
+        let mut clickable = Clickable { actions: Buttons::default(), answers: Buttons::default() };
+        let (window, question) = (shared.window, self.question.as_ref().map(|question| &*question.text));
+        if window.is_too_small() {
+            draw_too_small(&mut Canvas::new(buffer), question);
+            return clickable;
+        }
+        let (columns, rows) = window.size;
+        let mut surface = Surface::new(Canvas::new(buffer), &mut clickable.actions);
+        let frame = Frame { window, notice: shared.notice.as_ref(), question };
+        self.screen.view(&mut surface.part((0, 0), (columns, rows - 1)), &frame);
+
+        let mut last_row = surface.part((1, rows - 1), (columns - 1, 1));
+        if let Some(question) = question {
+            let mut last_row = last_row.with_buttons(&mut clickable.answers);
+            footer::draw(&mut last_row, Lead::Question(question), ANSWERS, &(), window.theme);
+        } else {
+            let lead = self.screen.prompt().map_or(Lead::Nothing, |(label, line)| Lead::Prompt(label, line));
+            footer::draw(&mut last_row, lead, self.screen.keys(), &self.screen, window.theme);
+        }
+        clickable
+    }
+}
+
+fn draw_too_small(canvas: &mut Canvas, question: Option<&str>) {
+    let (columns, rows) = SMALLEST_WINDOW;
+    let below = canvas.paragraph(0, &format!("Y needs {columns}x{rows}; this window is too small."), PLAIN);
+    if let Some(question) = question {
+        canvas.paragraph(below, &format!("{question} Ctrl-C quits."), PLAIN);
+    }
+}
+
+impl<S: Screen> AnyScreen for Host<S> {
+    fn receive(&mut self, event: ScreenEvent, outside: &mut Outside) {
+        match event {
+            ScreenEvent::Key(key) => self.press(key, outside),
+            ScreenEvent::Paste(text) => self.paste(text, outside),
+            ScreenEvent::Pointer(pointer) => self.point(pointer, outside),
+            ScreenEvent::Press(label) => self.act(keys::labelled(self.screen.keys(), label), outside),
+            ScreenEvent::Reply(reply) => self.with(outside, |screen, cx| screen.hear(reply, cx)),
+            ScreenEvent::Elapsed(time) => self.with(outside, |screen, cx| screen.pass_time(time, cx)),
+            ScreenEvent::Refresh { is_in_front } => {
+                let has_focus =
+                    is_in_front && self.question.is_none() && !outside.shared.window.is_too_small();
+                self.with(outside, |screen, cx| screen.refresh(has_focus, cx));
+            }
+            ScreenEvent::AskToQuit(unsaved) => self.ask_to_quit(unsaved, outside),
+        }
+    }
+
+    fn draw(&self, buffer: &mut Buffer, shared: &Shared) {
+        self.paint(buffer, shared);
+    }
+
+    fn next_tick(&self) -> Option<Duration> {
+        self.screen.next_tick()
+    }
+
+    fn unsaved(&self) -> Option<&'static str> {
+        self.screen.unsaved()
+    }
+}

@@ -1,0 +1,168 @@
+//! What a screen is, and what it can ask for. A screen sees its own state and [`Shared`], no more.
+
+use std::ops::{Deref, DerefMut};
+use std::time::Duration;
+
+use crossterm::event::KeyEvent;
+use ratatui::buffer::Buffer;
+
+use super::message::Reply;
+use super::shared::Shared;
+use super::widgets::keys::Binding;
+use super::widgets::layout::Window;
+use super::widgets::line_edit::{Edited, LineEdit, Typed};
+use super::widgets::panel::Notice;
+use super::widgets::pointer::Pointer;
+use super::widgets::surface::Surface;
+use crate::record::Record;
+
+/// One screen: its state, its keys, how they change it, and how it looks.
+pub trait Screen: Sized + 'static {
+    /// What a key or a click on this screen can ask for.
+    type Action: Copy + 'static;
+
+    /// The keys that work now, in the footer's order.
+    fn keys(&self) -> &'static [Binding<Self, Self::Action>];
+
+    fn act(&mut self, action: Self::Action, cx: &mut Context<Self>);
+
+    /// Draws everything above the footer.
+    fn view(&self, surface: &mut Surface<Self::Action>, frame: &Frame);
+
+    /// Offers a key or a paste to the text being typed. Returns whether it was taken.
+    fn type_text(&mut self, _typed: Typed, _cx: &mut Context<Self>) -> bool {
+        false
+    }
+
+    /// The mouse, wherever it is not on a button.
+    fn point(&mut self, _pointer: Pointer, _cx: &mut Context<Self>) {}
+
+    fn hear(&mut self, _reply: Reply, _cx: &mut Context<Self>) {}
+
+    fn pass_time(&mut self, _time: Duration, _cx: &mut Context<Self>) {}
+
+    /// How long until the screen changes by itself, if it will.
+    fn next_tick(&self) -> Option<Duration> {
+        None
+    }
+
+    /// Runs after every message, to bring whatever follows from the state up to date. A screen has
+    /// the focus while it is in front, asks no question, and fits the window.
+    fn refresh(&mut self, _has_focus: bool, _cx: &mut Context<Self>) {}
+
+    /// The label and the text of a line being typed in the footer.
+    fn prompt(&self) -> Option<(&str, &LineEdit)> {
+        None
+    }
+
+    /// What quitting now would lose, such as `game`.
+    fn unsaved(&self) -> Option<&'static str> {
+        None
+    }
+}
+
+/// What a screen is drawn with, besides its own state.
+pub struct Frame<'a> {
+    pub window: Window,
+    pub notice: Option<&'a Notice>,
+    /// The question in the footer.
+    pub question: Option<&'a str>,
+}
+
+/// A change of screens.
+pub enum Navigation {
+    Open(Box<dyn AnyScreen>),
+    /// Closes the screen in front.
+    Close,
+    /// Does what the key with this label does on the screen in front.
+    Press(&'static str),
+    /// Puts a new game on the board, and closes every other screen. It is kept from its first move, or
+    /// at once if `keep` is set.
+    Begin {
+        record: Box<Record>,
+        keep: bool,
+    },
+    /// Quits, after asking if anything would be lost.
+    Quit,
+}
+
+/// Everything outside a screen that it may change.
+pub struct Outside {
+    pub shared: Shared,
+    /// Carried out once the screen has finished with its event.
+    pub navigation: Vec<Navigation>,
+}
+
+/// A screen's way to the rest of the program.
+pub struct Context<'a, S> {
+    outside: &'a mut Outside,
+    question: &'a mut Option<Question<S>>,
+}
+
+pub struct Question<S> {
+    pub text: String,
+    pub on_yes: OnYes<S>,
+}
+
+type OnYes<S> = Box<dyn FnOnce(&mut S, &mut Context<S>)>;
+
+impl<'a, S> Context<'a, S> {
+    pub fn new(outside: &'a mut Outside, question: &'a mut Option<Question<S>>) -> Self {
+        Self { outside, question }
+    }
+
+    /// Asks a question in the footer. Until it is answered, the screen gets no input.
+    pub fn ask(&mut self, text: impl Into<String>, on_yes: impl FnOnce(&mut S, &mut Context<S>) + 'static) {
+        *self.question = Some(Question { text: text.into(), on_yes: Box::new(on_yes) });
+    }
+
+    pub fn navigate(&mut self, navigation: Navigation) {
+        self.outside.navigation.push(navigation);
+    }
+
+    /// Lets a line of text take what was typed. Returns whether it was for the line.
+    pub fn edit(&mut self, line: &mut LineEdit, typed: Typed) -> bool {
+        let edited = line.take(typed);
+        if edited == Edited::Cut {
+            self.warn(format!("The rest was left out: the limit is {} characters.", LineEdit::MOST_CHARS));
+        }
+        edited != Edited::NotForMe
+    }
+}
+
+impl<S> Deref for Context<'_, S> {
+    type Target = Shared;
+
+    fn deref(&self) -> &Shared {
+        &self.outside.shared
+    }
+}
+
+impl<S> DerefMut for Context<'_, S> {
+    fn deref_mut(&mut self) -> &mut Shared {
+        &mut self.outside.shared
+    }
+}
+
+/// A screen of any type, as the model sees it.
+pub trait AnyScreen {
+    fn receive(&mut self, event: ScreenEvent, outside: &mut Outside);
+    fn draw(&self, buffer: &mut Buffer, shared: &Shared);
+    fn next_tick(&self) -> Option<Duration>;
+    fn unsaved(&self) -> Option<&'static str>;
+}
+
+pub enum ScreenEvent<'a> {
+    Key(KeyEvent),
+    Paste(&'a str),
+    Pointer(Pointer),
+    /// Does what the key with this label does.
+    Press(&'static str),
+    Reply(Reply),
+    Elapsed(Duration),
+    Refresh {
+        is_in_front: bool,
+    },
+    /// Asks whether to quit, though this would be lost. Asking twice counts as a yes.
+    AskToQuit(&'static str),
+}

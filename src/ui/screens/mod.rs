@@ -1,0 +1,8 @@
+//! The screens. Each implements [`Screen`](super::screen::Screen), and opens another with
+//! [`open`](super::host::open).
+
+mod games;
+mod help;
+mod new_game;
+pub mod play;
+mod setup;

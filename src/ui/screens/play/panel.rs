@@ -1,0 +1,145 @@
+//! The column beside the board: the players, the turn, the cursor, the moves and any message.
+
+use super::keys::Action;
+use super::prompt::Purpose;
+use super::state::Play;
+use super::{advice_view, move_list};
+use crate::drawing::canvas::{Canvas, shorten, width, wrap};
+use crate::drawing::theme::{PLAIN, QUIET, STRONG, Theme};
+use crate::text;
+use crate::ui::screen::Frame;
+use crate::ui::widgets::line_edit::LineEdit;
+use crate::ui::widgets::panel::{self, Messages, Paragraph};
+use crate::ui::widgets::seats::Seats;
+use crate::ui::widgets::surface::Surface;
+use crate::y_core::{ByPlayer, Color, Player};
+
+/// The move list keeps this many rows from a long comment.
+const LEAST_LIST: i32 = 5;
+
+pub fn draw(play: &Play, surface: &mut Surface<Action>, frame: &Frame) {
+    let (game, position, theme) = (play.game(), play.position(), frame.window.theme);
+    let ((columns, rows), gap) = (surface.size(), panel::gap(surface));
+    if let Some(prompt) = play.prompt.as_ref().filter(|prompt| prompt.purpose == Purpose::Comment) {
+        let mut y = surface.paragraph(0, &format!("Comment on move {}", position.moves().len()), STRONG);
+        if let Some(notice) = frame.notice {
+            y = notice.draw(surface, y, theme);
+        }
+        return draw_comment_in_editing(&prompt.line, &mut surface.below(y));
+    }
+
+    let seats = Seats {
+        record: &play.record,
+        colors: ByPlayer::from_fn(|player| position.color_of(player)),
+        to_move: (!play.shows_an_ending()).then(|| position.player_to_move()),
+    };
+    let mut y = panel::heading(surface, &game.title(), position) + gap;
+    y = seats.draw(surface, y, theme) + gap;
+    let (status, style) = status(play, columns, theme);
+    y = surface.paragraph(y, &status, style);
+    y = match play.advice.review_in_view(game) {
+        Some(review) => y + advice_view::graph(play, review, &mut surface.below(y), theme),
+        None => {
+            let cell = play.board.cursor();
+            panel::cell(surface, y, (position, cell), advice_view::opinion_of_cell(&play.advice, cell), theme)
+                + gap
+        }
+    };
+
+    // The move list gets the rows that the messages and the comment leave.
+    let messages = messages(play, frame);
+    let comment = wrap_start(game.comment(), (columns, rows));
+    let room = rows - y - messages.rows(columns);
+    let comment_rows = if comment.is_empty() { 0 } else { comment.len() as i32 + 1 };
+    let list_rows = (room - comment_rows).max(LEAST_LIST.min(room - 2));
+    y += move_list::draw(play, &mut surface.part((0, y), (columns, list_rows)), theme);
+    y = messages.draw(surface, y);
+
+    draw_comment(&comment, &mut surface.below(y));
+    if y < rows && y + comment.len() as i32 > rows {
+        surface.blank_row(rows - 1);
+        surface.link((0, rows - 1), "… c shows more", theme.accent(), Action::Comment);
+    }
+}
+
+/// Wraps little more than can show, so that a huge comment does not slow every frame.
+fn wrap_start(text: &str, (columns, rows): (i32, i32)) -> Vec<String> {
+    wrap(&text.chars().take((columns * (rows + 2)) as usize).collect::<String>(), columns)
+}
+
+fn draw_comment(lines: &[String], canvas: &mut Canvas) {
+    for (y, line) in (0..canvas.height()).zip(lines) {
+        canvas.text((0, y), line, PLAIN.italic());
+    }
+}
+
+/// Scrolls with the caret, so that a long comment can be read whole.
+fn draw_comment_in_editing(line: &LineEdit, canvas: &mut Canvas) {
+    let rows = canvas.height().max(1) as usize;
+    let caret_row = wrap(line.split_at_caret().0, canvas.width()).len().saturating_sub(1);
+    let lines = wrap(line.text(), canvas.width());
+    let first = caret_row.saturating_sub(rows / 2).min(lines.len().saturating_sub(rows));
+    draw_comment(&lines[first..], canvas);
+}
+
+/// Whose turn it is, or who has won.
+fn status(play: &Play, columns: i32, theme: Theme) -> Paragraph {
+    let (game, position) = (play.game(), play.position());
+    let named = |player, rest: &str| shorten(play.record.name(player), columns - width(rest)) + rest;
+    let is_thinking = play.is_computers_turn() && game.at_end() && !play.record.paused;
+    match (game.outcome(), position.winner()) {
+        (Some(outcome), _) if game.at_end() => {
+            (named(outcome.player, " wins") + outcome.by.phrase(), theme.accent().bold())
+        }
+        (_, Some(color)) => (named(position.player_of(color), " would win"), STRONG),
+        _ if is_thinking => (named(position.player_to_move(), " is thinking"), STRONG),
+        _ => (named(position.player_to_move(), " to move"), STRONG),
+    }
+}
+
+fn messages(play: &Play, frame: &Frame) -> Messages {
+    let theme = frame.window.theme;
+    let mut messages = Messages::new(frame.notice, frame.question, frame.window);
+    if let Some(cause) = play.keeping.failure() {
+        messages.add(format!("Not kept: {cause}. Try :save PATH."), theme.alert());
+    }
+    let advice = advice_view::words(play).map(|words| (words, theme.accent()));
+    if let Some((text, style)) = advice.or_else(|| guidance(play, frame)) {
+        messages.add(text, style);
+    }
+    messages.mention_scrolling(&play.board);
+    messages
+}
+
+/// What a player needs to know at this point of the game.
+fn guidance(play: &Play, frame: &Frame) -> Option<Paragraph> {
+    let (game, position) = (play.game(), play.position());
+    let name = |player| shorten(play.record.name(player), 20);
+    let lit = |text: String| Some((text, frame.window.theme.accent()));
+    let quiet = |text: &str| Some((text.to_owned(), QUIET));
+    let moves = position.moves().len();
+    if play.prompt.as_ref().is_some_and(|prompt| prompt.purpose == Purpose::Command) {
+        let cell = game.board().name(play.board.cursor());
+        quiet(&format!("Type cells such as {cell}, or swap, resign, players A,B, save PATH, open PATH."))
+    } else if !game.on_main_line() {
+        lit(format!("A variation, at move {moves}."))
+    } else if !game.at_end() {
+        lit(format!("Looking back at move {moves} of {}.", game.tree()[game.end()].depth))
+    } else if play.record.paused && game.player_on_clock().is_some() {
+        lit("Paused. Press p to go on.".to_owned())
+    } else if game.is_over() || play.is_computers_turn() {
+        None
+    } else if position.may_swap() {
+        let (second, color) = (name(Player::Second), position.color_to_move().to_string().to_lowercase());
+        lit(format!("{second}: press x to swap, taking that stone as your own. Or place a {color} stone."))
+    } else if position.swapped() && moves == 2 {
+        let [black, white] = Color::BOTH.map(|color| name(position.player_of(color)));
+        lit(text::sentence(format_args!("swapped: {black} is now Black, and {white} is White")))
+    } else if moves == 0 && game.hex_size().is_some() {
+        quiet("Black joins the bottom to the black stones; White joins the left side to the white ones.")
+    } else if moves == 0 && frame.notice.is_none() && play.record.series == [0; 2] {
+        quiet("Join all three sides with one chain of your stones.\n\nNew to Y? Press ?")
+    } else {
+        None
+    }
+}

@@ -1,0 +1,137 @@
+//! What the playing screen knows.
+
+use std::path::PathBuf;
+
+use super::advice::Advice;
+use super::keeping::{Keeping, Source};
+use super::prompt::{Prompt, Purpose};
+use crate::record::Record;
+use crate::ui::message::GameNews;
+use crate::ui::shared::Shared;
+use crate::ui::widgets::board::BoardView;
+use crate::y_core::{Game, Player, Position};
+
+pub struct Play {
+    pub(super) record: Record,
+    pub(super) keeping: Keeping,
+    pub(super) board: BoardView,
+    pub(super) prompt: Option<Prompt>,
+    pub(super) advice: Advice,
+    pub(super) move_numbers: bool,
+    pub(super) has_focus: bool,
+}
+
+impl Play {
+    pub fn new(record: Record, source: Source, shared: &mut Shared) -> Self {
+        mention_remark(&record, shared);
+        Self {
+            keeping: Keeping::new(&record, source),
+            board: BoardView::new(record.game.position(), shared.window),
+            record,
+            prompt: None,
+            advice: Advice::default(),
+            move_numbers: false,
+            has_focus: true,
+        }
+    }
+
+    /// Puts a new game on the board. It is kept from its first move, or at once if `keep` is set.
+    pub fn begin(&mut self, record: Record, keep: bool, shared: &mut Shared) {
+        self.replace_game(record, Source::Nowhere, shared);
+        if keep {
+            self.keeping.note_change();
+        }
+    }
+
+    /// Puts a game on the board that was read from the player's file, or else from the data folder.
+    pub fn show_opened(&mut self, record: Record, file: Option<PathBuf>, shared: &mut Shared) {
+        mention_remark(&record, shared);
+        self.replace_game(record, file.map_or(Source::Kept, Source::File), shared);
+    }
+
+    fn replace_game(&mut self, record: Record, source: Source, shared: &Shared) {
+        self.keeping = Keeping::new(&record, source);
+        self.board = BoardView::new(record.game.position(), shared.window);
+        self.record = record;
+        self.prompt = None;
+        self.advice.put_away();
+    }
+
+    pub fn take_news(&mut self, news: GameNews, shared: &mut Shared) {
+        match news {
+            GameNews::Kept(result) => self.keeping.note_result(result),
+            GameNews::UnfinishedGame => {
+                let has_begun = !self.position().moves().is_empty() || self.is_computers_turn();
+                if !has_begun && self.has_focus && self.prompt.is_none() && shared.notice.is_none() {
+                    shared.tell(
+                        "You have an unfinished game. Press o to pick it up, or start with --continue.",
+                    );
+                }
+            }
+            GameNews::Suspending => self.keeping.flush(&self.record, shared),
+            GameNews::Ending => {
+                // Nobody is left to press Enter on a half-typed comment.
+                if let Some(prompt) = self.prompt.take().filter(|prompt| prompt.purpose == Purpose::Comment) {
+                    self.set_comment(prompt.line.text());
+                }
+                self.keeping.flush(&self.record, shared);
+            }
+        }
+    }
+
+    pub(super) fn set_comment(&mut self, text: &str) {
+        if text.trim() != self.game().comment() {
+            self.record.game.set_comment(text.trim());
+            self.keeping.note_change();
+        }
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub(super) fn game(&self) -> &Game {
+        &self.record.game
+    }
+
+    /// The position in view.
+    pub(super) fn position(&self) -> &Position {
+        self.game().position()
+    }
+
+    /// Whether the game is under way, with its latest position in view.
+    pub(super) fn is_open(&self) -> bool {
+        self.game().at_end() && !self.game().is_over()
+    }
+
+    /// Whether no move can follow the position in view.
+    pub(super) fn shows_an_ending(&self) -> bool {
+        self.position().winner().is_some() || (self.game().at_end() && self.game().is_over())
+    }
+
+    /// Whether the next move in the position in view is the computer's to make.
+    pub(super) fn is_computers_turn(&self) -> bool {
+        let seat = self.record.computer.map(|computer| computer.player);
+        !self.game().is_over() && seat == Some(self.position().player_to_move())
+    }
+
+    /// Typing a cell is part of a move; every other dialog stops the clock and the engine.
+    pub(super) fn is_at_the_board(&self) -> bool {
+        self.has_focus && self.prompt.as_ref().is_none_or(|prompt| prompt.purpose == Purpose::Command)
+    }
+
+    /// Whose time is passing. The computer waits while a person looks back, and so does its clock.
+    pub(super) fn running_clock(&self) -> Option<Player> {
+        let player = self.game().player_on_clock()?;
+        let is_computer = self.record.computer.is_some_and(|seat| seat.player == player);
+        let waits = self.record.paused || (is_computer && !self.game().at_end());
+        (self.is_at_the_board() && !waits).then_some(player)
+    }
+}
+
+/// Says what was odd about the file that a game came from.
+fn mention_remark(record: &Record, shared: &mut Shared) {
+    if let Some(remark) = record.remark() {
+        shared.warn(format!("The file has {remark}"));
+    }
+}

@@ -1,0 +1,168 @@
+//! The board on any screen: its picture, its cursor, its scrolling and its clicks.
+
+use ratatui::style::Style;
+
+use super::cursor::{Cursor, Direction};
+use super::layout::{self, Layout, Window};
+use super::pointer::Pointer;
+use crate::drawing::canvas::{Canvas, Spot, width};
+use crate::drawing::{Picture, Scene, paint_preview};
+use crate::y_core::{Board, Cell, Position};
+
+/// A preview narrower than this shows nothing worth seeing.
+const NARROWEST_PREVIEW: i32 = 16;
+
+/// Shows any position on one board, beside a panel.
+#[derive(Clone)]
+pub struct BoardView {
+    board: Board,
+    window: Window,
+    picture: Picture,
+    cursor: Cursor,
+    /// How much of the picture is out of sight to the left and above.
+    scroll: Spot,
+}
+
+/// What the mouse did to the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Touch {
+    /// It clicked a cell, which now has the cursor.
+    Clicked,
+    /// It moved the cursor or the picture.
+    Steered,
+    Missed,
+}
+
+impl BoardView {
+    /// The cursor starts on the last stone, or else on the empty cell nearest to the middle.
+    pub fn new(position: &Position, window: Window) -> Self {
+        let board = position.board().clone();
+        let cursor = match position.moves().iter().rev().find_map(|mv| mv.cell()) {
+            Some(last) => Cursor::at(&board, last),
+            None => Cursor::central(&board, |cell| position.stone(cell).is_none()),
+        };
+        let picture = Picture::new(&board, window.theme, layout::board_room(window.size));
+        let mut view = Self { board, window, picture, cursor, scroll: (0, 0) };
+        view.scroll_to_cursor();
+        view
+    }
+
+    /// Lays the picture out again, if the window has changed.
+    pub fn fit(&mut self, window: Window) {
+        if self.window != window {
+            self.window = window;
+            self.picture = Picture::new(&self.board, window.theme, layout::board_room(window.size));
+            self.scroll_to_cursor();
+        }
+    }
+
+    pub fn layout(&self) -> Layout {
+        Layout::new(self.window.size, self.picture.size())
+    }
+
+    /// The cell under the cursor.
+    pub fn cursor(&self) -> Cell {
+        self.cursor.cell
+    }
+
+    /// Whether some of the picture is out of sight.
+    pub fn scrolls(&self) -> bool {
+        self.hidden() != (0, 0)
+    }
+
+    pub fn point_at(&mut self, cell: Cell) {
+        if cell != self.cursor.cell {
+            self.cursor = Cursor::at(&self.board, cell);
+            self.scroll_to_cursor();
+        }
+    }
+
+    pub fn step(&mut self, direction: Direction) {
+        self.cursor = self.cursor.moved(&self.board, direction);
+        self.scroll_to_cursor();
+    }
+
+    pub fn touch(&mut self, pointer: Pointer) -> Touch {
+        let (Pointer::Hover(spot) | Pointer::Click(spot) | Pointer::Wheel(spot, _)) = pointer;
+        let Some(spot) = self.layout().within_board(spot) else { return Touch::Missed };
+        if let Pointer::Wheel(_, direction) = pointer {
+            self.scroll_by(direction, (4, 2));
+            return Touch::Steered;
+        }
+        let is_click = matches!(pointer, Pointer::Click(_));
+        if let Some(direction) = self.arrow_at(spot).filter(|_| is_click) {
+            let (columns, rows) = self.layout().board_size;
+            self.scroll_by(direction, (columns / 2, rows / 2));
+            return Touch::Steered;
+        }
+        let Some(cell) = self.picture.cell_at((spot.0 + self.scroll.0, spot.1 + self.scroll.1)) else {
+            return Touch::Missed;
+        };
+        // Unlike the keys, this does not scroll: the picture holds still under the pointer.
+        self.cursor = Cursor::at(&self.board, cell);
+        if is_click { Touch::Clicked } else { Touch::Steered }
+    }
+
+    /// Draws a scene with the cursor, in the board's place on a canvas that fills the window.
+    pub fn draw(&self, canvas: &mut Canvas, scene: Scene) {
+        let layout = self.layout();
+        let canvas = &mut canvas.part(layout.board_corner, layout.board_size);
+        let scene = Scene { cursor: Some(self.cursor.cell), ..scene };
+        self.picture.paint(canvas, (-self.scroll.0, -self.scroll.1), &scene, self.window.theme);
+        for (_, spot, label) in self.arrows() {
+            canvas.text(spot, label, Style::reset().reversed());
+        }
+    }
+
+    /// The signs at the edges beyond which there is more to see.
+    fn arrows(&self) -> impl Iterator<Item = (Direction, Spot, &'static str)> {
+        let ((left, above), hidden) = (self.scroll, self.hidden());
+        let (columns, rows) = self.layout().board_size;
+        Direction::ALL.into_iter().filter_map(move |direction| {
+            let (has_more, spot, label) = match direction {
+                Direction::Left => (left > 0, (0, rows / 2), "◄"),
+                Direction::Right => (left < hidden.0, (columns - 1, rows / 2), "►"),
+                Direction::Up => (above > 0, (0, 0), "▲ more"),
+                Direction::Down => (above < hidden.1, (columns - 6, rows - 1), "▼ more"),
+            };
+            has_more.then_some((direction, spot, label))
+        })
+    }
+
+    fn arrow_at(&self, (x, y): Spot) -> Option<Direction> {
+        let covers =
+            |&(_, spot, label): &(_, Spot, &str)| y == spot.1 && (0..width(label)).contains(&(x - spot.0));
+        self.arrows().find(covers).map(|(direction, ..)| direction)
+    }
+
+    /// Keeps the cursor a quarter of the view away from its edges.
+    fn scroll_to_cursor(&mut self) {
+        let (spot, shown) = (self.picture.spot(self.cursor.cell), self.layout().board_size);
+        let follow =
+            |scroll: i32, at: i32, shown: i32| scroll.min(at - shown / 4).max(at + shown / 4 + 1 - shown);
+        self.scroll_to((follow(self.scroll.0, spot.0, shown.0), follow(self.scroll.1, spot.1, shown.1)));
+    }
+
+    fn scroll_by(&mut self, direction: Direction, (columns, rows): Spot) {
+        let (across, down) = direction.step();
+        self.scroll_to((self.scroll.0 + across * columns, self.scroll.1 + down * rows));
+    }
+
+    fn scroll_to(&mut self, (x, y): Spot) {
+        let hidden = self.hidden();
+        self.scroll = (x.clamp(0, hidden.0), y.clamp(0, hidden.1));
+    }
+
+    /// How many columns and rows of the picture do not fit.
+    fn hidden(&self) -> Spot {
+        let (whole, shown) = (self.picture.size(), self.layout().board_size);
+        (whole.0 - shown.0, whole.1 - shown.1)
+    }
+}
+
+/// Draws a whole board in the middle of a canvas, without a cursor.
+pub fn preview(canvas: &mut Canvas, scene: &Scene, window: Window) {
+    if canvas.width() >= NARROWEST_PREVIEW {
+        paint_preview(canvas, scene, window.theme);
+    }
+}

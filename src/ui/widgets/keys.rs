@@ -1,0 +1,106 @@
+//! Tables of keys. One table drives a screen's keys, its footer and its help.
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
+/// Some keys of a screen `S`, and the actions `A` that they ask for.
+pub struct Binding<S, A: 'static> {
+    keys: &'static [(KeyCode, A)],
+    /// The keys as the player is told them.
+    pub label: &'static str,
+    /// The word in the footer, and when it stands there.
+    footer: Option<(&'static str, Applies<S>)>,
+    /// The line in the help.
+    pub help: &'static str,
+    /// What a click on the entry does.
+    pub click: Option<A>,
+}
+
+type Applies<S> = fn(&S) -> bool;
+
+/// A binding as the help and the manual page list it.
+#[derive(Clone, Copy, Debug)]
+pub struct KeyHelp {
+    pub label: &'static str,
+    pub help: &'static str,
+    pub can_be_clicked: bool,
+}
+
+pub const fn bind<S, A: Copy>(label: &'static str, keys: &'static [(KeyCode, A)]) -> Binding<S, A> {
+    let click = if let [(_, first), ..] = keys { Some(*first) } else { None };
+    Binding { keys, label, footer: None, help: "", click }
+}
+
+impl<S, A: Copy> Binding<S, A> {
+    pub const fn help(self, help: &'static str) -> Self {
+        Self { help, ..self }
+    }
+
+    /// Puts the binding in the footer, whenever it applies.
+    pub const fn when(self, word: &'static str, applies: Applies<S>) -> Self {
+        Self { footer: Some((word, applies)), ..self }
+    }
+
+    pub const fn always(self, word: &'static str) -> Self {
+        self.when(word, |_| true)
+    }
+
+    pub const fn on_click(self, click: Option<A>) -> Self {
+        Self { click, ..self }
+    }
+
+    /// The word for the footer, if the binding stands there now.
+    pub fn footer_word(&self, screen: &S) -> Option<&'static str> {
+        self.footer.filter(|(_, applies)| applies(screen)).map(|(word, _)| word)
+    }
+}
+
+/// The arrow keys and `h j k l`, each bound to an action that takes a direction.
+macro_rules! arrows {
+    ($action:path) => {{
+        use crossterm::event::KeyCode::{Char, Down, Left, Right, Up};
+        use $crate::ui::widgets::cursor::Direction;
+        &[
+            (Left, $action(Direction::Left)),
+            (Right, $action(Direction::Right)),
+            (Up, $action(Direction::Up)),
+            (Down, $action(Direction::Down)),
+            (Char('h'), $action(Direction::Left)),
+            (Char('l'), $action(Direction::Right)),
+            (Char('k'), $action(Direction::Up)),
+            (Char('j'), $action(Direction::Down)),
+        ]
+    }};
+}
+pub(crate) use arrows;
+
+/// What a key asks for in a table.
+pub fn action<S, A: Copy>(table: &[Binding<S, A>], key: KeyEvent) -> Option<A> {
+    let code = if key.code.as_char().is_some() { KeyCode::Char(letter(key)?) } else { key.code };
+    let mut entries = table.iter().flat_map(|binding| binding.keys);
+    entries.find(|(bound, _)| *bound == code).map(|&(_, action)| action)
+}
+
+/// What a click on the entry with this label asks for.
+pub fn labelled<S, A: Copy>(table: &[Binding<S, A>], label: &str) -> Option<A> {
+    table.iter().find(|binding| binding.label == label)?.click
+}
+
+/// The character that a key types. Ctrl or Alt with a letter is not that letter.
+pub fn typed_char(key: KeyEvent) -> Option<char> {
+    let held = key.modifiers - KeyModifiers::SHIFT;
+    // Windows reports AltGr, which types symbols on many keyboards, as Ctrl with Alt.
+    let is_altgr = |c: char| {
+        cfg!(windows) && held == KeyModifiers::CONTROL | KeyModifiers::ALT && !c.is_ascii_alphanumeric()
+    };
+    key.code.as_char().filter(|&c| held.is_empty() || is_altgr(c))
+}
+
+/// The typed character in lower case, so that Caps Lock changes nothing.
+pub fn letter(key: KeyEvent) -> Option<char> {
+    typed_char(key).map(|c| c.to_ascii_lowercase())
+}
+
+/// The letter that is pressed with Ctrl.
+pub fn with_control(key: KeyEvent) -> Option<char> {
+    key.code.as_char().filter(|_| key.modifiers == KeyModifiers::CONTROL)
+}

@@ -1,0 +1,13 @@
+//! What screens share. No widget knows a screen or a file.
+
+pub mod board;
+pub mod cursor;
+pub mod footer;
+pub mod keys;
+pub mod layout;
+pub mod line_edit;
+pub mod panel;
+pub mod path;
+pub mod pointer;
+pub mod seats;
+pub mod surface;

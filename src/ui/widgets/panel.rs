@@ -1,0 +1,121 @@
+//! The parts of the column beside a board. Each draws from a row down, and returns the row after it.
+
+use ratatui::style::Style;
+
+use super::board::BoardView;
+use super::layout::Window;
+use crate::drawing::canvas::{Canvas, width, wrap};
+use crate::drawing::theme::{PLAIN, QUIET, STRONG, Theme};
+use crate::y_core::{Cell, Position, Side};
+
+/// Something that the player is told.
+#[derive(Clone, Debug)]
+pub struct Notice {
+    pub text: String,
+    pub is_warning: bool,
+}
+
+impl Notice {
+    pub fn styled(&self, theme: Theme) -> Paragraph {
+        (self.text.clone(), if self.is_warning { theme.alert() } else { PLAIN })
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, y: i32, theme: Theme) -> i32 {
+        let (text, style) = self.styled(theme);
+        canvas.paragraph(y, &text, style)
+    }
+}
+
+pub type Paragraph = (String, Style);
+
+/// The blank rows between two parts. A low window has none to spare.
+pub fn gap(canvas: &Canvas) -> i32 {
+    i32::from(canvas.height() >= 20)
+}
+
+/// The board's name, and the state of the pie rule.
+pub fn heading(canvas: &mut Canvas, title: &str, position: &Position) -> i32 {
+    canvas.line((0, 0), title, STRONG);
+    let pie = match (position.pie_rule(), position.swapped()) {
+        (false, _) => "no pie rule",
+        (true, false) => "pie rule on",
+        (true, true) => "pie rule: swapped",
+    };
+    canvas.line((0, 1), pie, QUIET);
+    2
+}
+
+/// The cell under the cursor, and the sides that it reaches. An `opinion` replaces its description.
+pub fn cell(
+    canvas: &mut Canvas,
+    y: i32,
+    (position, cell): (&Position, Cell),
+    opinion: Option<String>,
+    theme: Theme,
+) -> i32 {
+    let board = position.board();
+    let (about, sides) = match position.stone(cell) {
+        Some(_) => (format!("chain of {}", position.group(cell).len()), position.sides_reached(cell)),
+        None if board.is_pentagon(cell) => ("empty pentagon".to_owned(), board.sides_of(cell)),
+        None => ("empty".to_owned(), board.sides_of(cell)),
+    };
+    let x = canvas.text((0, y), board.name(cell), theme.accent());
+    canvas.line((x + 1, y), &opinion.unwrap_or(about), QUIET);
+    if !sides.is_empty() {
+        let mut x = canvas.text((0, y + 1), "at", QUIET);
+        for side in Side::ALL.into_iter().rev().filter(|&side| sides.contains(side)) {
+            x = canvas.text((x + 1, y + 1), &side.to_string(), theme.side(side));
+        }
+    } else if position.stone(cell).is_some() {
+        canvas.text((0, y + 1), "at no side yet", QUIET);
+    }
+    y + 2
+}
+
+/// What a panel has to say, the most urgent first.
+pub struct Messages {
+    paragraphs: Vec<Paragraph>,
+    /// Whether they must be read now, even at the cost of the rest of the panel.
+    is_urgent: bool,
+}
+
+impl Messages {
+    /// Starts with the notice, and with a question that is too long for the footer.
+    pub fn new(notice: Option<&Notice>, question: Option<&str>, window: Window) -> Self {
+        let (theme, (columns, _)) = (window.theme, window.size);
+        let long_question = question.filter(|question| width(question) > columns - 16);
+        let mut paragraphs =
+            Vec::from_iter(long_question.map(|question| (question.to_owned(), theme.alert())));
+        paragraphs.extend(notice.map(|notice| notice.styled(theme)));
+        Self { paragraphs, is_urgent: notice.is_some() || question.is_some() }
+    }
+
+    pub fn add(&mut self, text: impl Into<String>, style: Style) {
+        self.paragraphs.push((text.into(), style));
+    }
+
+    pub fn mention_scrolling(&mut self, board: &BoardView) {
+        if board.scrolls() {
+            self.add("The board scrolls with the cursor.", QUIET);
+        }
+    }
+
+    /// With a blank row after each.
+    pub fn rows(&self, columns: i32) -> i32 {
+        self.paragraphs.iter().map(|(text, _)| wrap(text, columns).len() as i32 + 1).sum()
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, mut y: i32) -> i32 {
+        let lowest_start = canvas.height() + 1 - self.rows(canvas.width());
+        if self.is_urgent && y > lowest_start {
+            y = lowest_start.max(0);
+            for row in y - 1..canvas.height() {
+                canvas.blank_row(row);
+            }
+        }
+        for (text, style) in &self.paragraphs {
+            y = canvas.paragraph(y, text, *style) + 1;
+        }
+        y
+    }
+}
