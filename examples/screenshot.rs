@@ -3,7 +3,7 @@
 //!     cargo run --example screenshot -- examples/games/official.json > assets/screenshot.svg
 
 use anyhow::{Context, Result};
-use game_of_y::internals::{Archive, Origin, Session, Theme, escape_xml};
+use game_of_y::internals::{Archive, Origin, Session, Theme};
 use game_of_y::save;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -52,7 +52,7 @@ fn print_text(screen: &Buffer) {
         let style: String =
             styles.iter().filter(|style| cell.modifier.contains(style.0)).map(|style| style.1).collect();
         let (x, y, fill) = (spot.x * WIDTH, spot.y * HEIGHT + 12, hex(cell.fg).unwrap_or(INK.to_owned()));
-        println!(r#"<text x="{x}" y="{y}" fill="{fill}"{style}>{}</text>"#, escape_xml(cell.symbol()));
+        println!(r#"<text x="{x}" y="{y}" fill="{fill}"{style}>{}</text>"#, cell.symbol());
     }
 }
 

@@ -1,5 +1,6 @@
 //! What this crate's own tests, benchmarks and tools need. Nothing here is promised to anybody.
 
+pub use crate::drawing::smooth::{CharSize, Page};
 pub use crate::engine::evaluation::Evaluator;
 pub use crate::engine::evaluation::network::Network;
 pub use crate::engine::limits::Limits;
@@ -8,7 +9,6 @@ pub use crate::engine::search::{Candidate, Focus, Search};
 pub use crate::engine::simd::vectorised;
 pub use crate::engine::solver::Solver;
 pub use crate::formats::board_file::{read as read_board, write as write_board};
-pub use crate::formats::svg::{draw as draw_svg, escape as escape_xml};
 pub use crate::gtp::Gtp;
 pub use crate::record::Level;
 pub use crate::runtime::{Archive, Origin, Screen, Session};

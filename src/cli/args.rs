@@ -37,12 +37,12 @@ pub enum Command {
     },
     /// Print a board's graph, as a board file
     Board(BoardArgs),
-    /// Write a game as JSON, SGF or an SVG diagram
+    /// Write a game as JSON or SGF, or draw it as SVG or PNG
     Convert {
         /// A JSON or SGF file
         #[arg(value_name = "IN", value_hint = ValueHint::FilePath)]
         input: PathBuf,
-        /// A name that ends in .json, .sgf or .svg
+        /// A name that ends in .json, .sgf, .svg or .png
         #[arg(value_name = "OUT", value_hint = ValueHint::FilePath)]
         output: PathBuf,
     },

@@ -103,7 +103,7 @@ fn subcommand(command: Command) -> Result<()> {
 
 fn convert(input: &Path, output: &Path) -> Result<()> {
     let format = Format::of(output)
-        .ok_or_else(|| usage(files::blame(output, "the name must end in .json, .sgf or .svg")))?;
+        .ok_or_else(|| usage(files::blame(output, "the name must end in .json, .sgf, .svg or .png")))?;
     let (record, _) = files::load(input)?;
     let content = format.write(&record).map_err(|cause| files::blame(output, cause))?;
     for (path, remark) in [(input, record.remark()), (output, format.omissions(&record))] {
@@ -119,5 +119,5 @@ fn convert(input: &Path, output: &Path) -> Result<()> {
         }
         text::complain(files::blame(input, format_args!("not carried over: {dropped}")));
     }
-    files::write(output, content.as_bytes()).map_err(|cause| files::blame(output, cause))
+    files::write(output, &content).map_err(|cause| files::blame(output, cause))
 }

@@ -5,6 +5,8 @@ pub mod canvas;
 mod scene;
 #[allow(dead_code)]
 pub mod shape;
+#[allow(dead_code, unused_imports)]
+pub mod smooth;
 mod text;
 pub mod theme;
 

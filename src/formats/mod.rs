@@ -4,4 +4,3 @@ pub mod board_file;
 pub mod diagram;
 pub mod pretty;
 pub mod sgf;
-pub mod svg;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 
-use crate::formats::svg;
+use crate::drawing::smooth::Page;
 use crate::input::limits;
 use crate::record::Record;
 use crate::save;
@@ -18,17 +18,21 @@ pub enum Format {
     Json,
     Sgf,
     Svg,
+    Png,
 }
 
 impl Format {
     pub fn of(path: &Path) -> Option<Self> {
         let extension = path.extension()?;
-        let known = [("json", Self::Json), ("sgf", Self::Sgf), ("svg", Self::Svg)];
+        let known = [("json", Self::Json), ("sgf", Self::Sgf), ("svg", Self::Svg), ("png", Self::Png)];
         known.into_iter().find(|(name, _)| extension.eq_ignore_ascii_case(name)).map(|entry| entry.1)
     }
 
     /// What a file in this format will lack, if that is worth saying.
     pub fn omissions(self, record: &Record) -> Option<String> {
+        if self == Self::Png && !Page::of(record).png_has_every_letter() {
+            return Some("PNG's font lacks some letters of the names; SVG shows them".to_owned());
+        }
         let parts = [
             (record.computer.is_some(), "the computer's seat"),
             (record.series != [0; 2], "the series score"),
@@ -40,11 +44,12 @@ impl Format {
             .then(|| format!("SGF does not hold {}", lacking.join(" or ")))
     }
 
-    pub fn write(self, record: &Record) -> Result<String, save::WriteError> {
+    pub fn write(self, record: &Record) -> Result<Vec<u8>, save::WriteError> {
         match self {
-            Self::Json => save::to_json(record),
-            Self::Sgf => save::to_sgf(record),
-            Self::Svg => Ok(svg::draw(record)),
+            Self::Json => save::to_json(record).map(String::into_bytes),
+            Self::Sgf => save::to_sgf(record).map(String::into_bytes),
+            Self::Svg => Ok(Page::of(record).to_svg().into_bytes()),
+            Self::Png => Ok(Page::of(record).to_png()),
         }
     }
 }

@@ -36,7 +36,7 @@ impl OwnFile {
         // A file that was opened by its content stays in its format, whatever it is called.
         let was_sgf = own.is_some_and(|known| save::is_sgf(&known.content));
         let format = Format::of(path).unwrap_or(if was_sgf { Format::Sgf } else { Format::Json });
-        let content = format.write(record)?.into_bytes();
+        let content = format.write(record)?;
         let name = path.display();
         let question = match own {
             _ if replace || !target.exists() => None,
@@ -51,7 +51,7 @@ impl OwnFile {
             return Ok(SaveResult::Ask(question));
         }
         files::write(path, &content)?;
-        if format == Format::Svg {
+        if matches!(format, Format::Svg | Format::Png) {
             return Ok(SaveResult::Exported);
         }
         self.known = Some(Known { path: files::resolve(path), content });

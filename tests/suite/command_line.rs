@@ -84,7 +84,7 @@ fn bad_usage_is_status_2_and_a_failure_is_status_1() {
         ("--clock soon", 2, "10+5"),
         ("--players Ada", 2, "two names"),
         ("--level 2", 2, "--computer"),
-        ("convert same/clean.json out.png", 2, ".svg"),
+        ("convert same/clean.json out.gif", 2, ".svg"),
         ("show missing.json", 1, "missing.json"),
         ("show --board same/clean.json", 1, "not a board file"),
         ("--continue", 1, "no unfinished game"),
@@ -105,10 +105,13 @@ fn boards_and_games_travel_through_files() {
     std::fs::write(home.path().join("mud.json"), board).unwrap();
     assert_has(&run("show --board mud.json --moves a1").1, &["Custom, 84 cells"]);
     std::fs::copy(case("same/clean.json"), home.path().join("a.json")).unwrap();
-    for words in ["convert a.json b.SGF", "convert b.SGF c.json", "convert c.json d.svg"] {
+    for words in
+        ["convert a.json b.SGF", "convert b.SGF c.json", "convert c.json d.svg", "convert c.json e.png"]
+    {
         assert_eq!(run(words), (0, String::new(), String::new()));
     }
     assert_eq!(run("show c.json"), run("show a.json"));
+    assert!(std::fs::read(home.path().join("e.png")).unwrap().starts_with(b"\x89PNG"));
     #[cfg(unix)]
     assert_eq!(run("show ~/c.json"), run("show a.json"));
 }

@@ -1,6 +1,6 @@
 //! SGF in both dialects, and SVG.
 
-use game_of_y::internals::draw_svg;
+use game_of_y::internals::Page;
 use game_of_y::save::{self, Record};
 use game_of_y::y_core::{Board, Color, Ending, Player};
 use serde_json::Value;
@@ -105,7 +105,7 @@ fn other_boards_are_refused_with_the_reason() {
 fn a_diagram_has_every_tile_numbered_stones_and_harmless_names() {
     let mut record = Record::new(triangle(3, "a2 swap c1 b2 a3 b1"));
     record.set_name(Player::Second, "<script>&\u{1b}");
-    let svg = draw_svg(&record);
+    let svg = Page::of(&record).to_svg();
     assert_eq!(["<polygon", "<circle", "class=\"winning\""].map(|tag| svg.matches(tag).count()), [6, 5, 3]);
     assert_has(&svg, &[">6</text>", ">a1</text>", "&lt;script&gt;&amp; wins"]);
     assert!(!svg.contains("<script") && !svg.contains('\u{1b}'));

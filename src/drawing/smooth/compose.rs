@@ -1,0 +1,221 @@
+//! Turns a scene into figures, from the back to the front.
+
+use std::f64::consts::PI;
+
+use super::colors::{self, Rgb};
+use super::figure::Figure;
+use super::font;
+use super::plan::{Plan, Tile, between, left_of, turned, unit};
+use crate::drawing::scene::{Look, Scene};
+use crate::y_core::{Color, Point};
+
+/// Where a stone's shadow falls, in radii.
+const SHADOW_FALL: Point = Point::new(0.08, 0.14);
+/// Smaller letters, in pixels, are only noise.
+const SMALLEST_TEXT: f64 = 6.5;
+/// The mark that is drawn as a star, and not written.
+const STAR: &str = "*";
+
+/// The first figure is the board's frame, and all the others lie within it.
+pub fn compose(plan: &Plan, scene: &Scene) -> Vec<Figure> {
+    let looks = scene.looks();
+    let cells = plan.tiles.iter().map(|tile| (tile, looks[tile.cell.index()])).collect();
+    let mut composer = Composer { plan, scene, cells, figures: Vec::new() };
+    composer.board();
+    composer.chains();
+    composer.winning_arms();
+    composer.signs();
+    composer.figures
+}
+
+struct Composer<'a> {
+    plan: &'a Plan,
+    scene: &'a Scene<'a>,
+    cells: Vec<(&'a Tile, Look)>,
+    figures: Vec<Figure>,
+}
+
+impl Composer<'_> {
+    fn board(&mut self) {
+        let plan = self.plan;
+        self.figures.push(solid(plan.frame.clone(), colors::FRAME));
+        self.figures
+            .extend(plan.bands.iter().map(|band| solid(band.outline.clone(), colors::border(band.edge))));
+        self.figures.push(solid(plan.floor.clone(), colors::GROOVE));
+        let groove = (0.028 * plan.spacing).max(1.0);
+        for &(tile, look) in &self.cells {
+            let color = match look.rating {
+                _ if look.mark.is_some() && (look.rating.is_none() || look.stone.is_some()) => colors::MARKED,
+                Some(rating) => {
+                    let best = colors::RATING.len() - 1;
+                    colors::RATING[((rating.merit * best as f32).round() as usize).min(best)]
+                }
+                None if self.scene.position.board().is_pentagon(tile.cell) => colors::PENTAGON,
+                None => colors::WOOD,
+            };
+            self.figures.push(Figure::Tile { outline: rounded(tile, groove), color });
+        }
+    }
+
+    /// Shadows, then the links, then the stones, which cover the links' ends.
+    fn chains(&mut self) {
+        let stones: Vec<(&Tile, Color)> =
+            self.cells.iter().filter_map(|&(tile, look)| Some((tile, look.stone?))).collect();
+        let mut links = Vec::new();
+        for link in self.scene.links() {
+            let Some((from, to)) = self.plan.tile(link.from).zip(self.plan.tile(link.to)) else { continue };
+            let outline = neck(from, to);
+            let fall = SHADOW_FALL * from.radius.min(to.radius);
+            let shadow = outline.iter().map(|&point| point + fall).collect();
+            self.figures.push(Figure::Area { outline: shadow, color: colors::SHADOW, opacity: 0.25 });
+            links.push(solid(outline, colors::body(link.color)));
+        }
+        for &(&Tile { centre, radius, .. }, _) in &stones {
+            self.figures
+                .push(Figure::Shadow { centre: centre + SHADOW_FALL * radius, radius: 1.17 * radius });
+        }
+        self.figures.append(&mut links);
+        for (&Tile { centre, radius, .. }, color) in stones {
+            self.figures.push(Figure::Stone { centre, radius, color });
+        }
+    }
+
+    /// A line through the winning stones, and on into each border.
+    fn winning_arms(&mut self) {
+        for arm in self.scene.winning_arms() {
+            let tiles = arm.cells.iter().filter_map(|&cell| self.plan.tile(cell));
+            let anchors = &self.plan.bands[arm.border].anchors;
+            let anchor = anchors.iter().find(|(cell, _)| Some(cell) == arm.cells.last());
+            let points = tiles.map(|tile| tile.centre).chain(anchor.map(|&(_, point)| point)).collect();
+            self.figures.push(Figure::Trail {
+                points,
+                width: 0.12 * self.plan.spacing,
+                color: colors::WINNING,
+            });
+        }
+    }
+
+    /// What is written or marked on each cell, and the cursor.
+    fn signs(&mut self) {
+        for (tile, look) in std::mem::take(&mut self.cells) {
+            match look.stone {
+                Some(color) => self.signs_on_stone(tile, look, color),
+                None => self.signs_on_wood(tile, look),
+            }
+            if look.cursor {
+                let (centre, width) = (tile.centre, (0.16 * tile.radius).max(2.0));
+                let radius = tile.radius + 0.3 * width;
+                self.figures.push(Figure::Ring { centre, radius, width, color: colors::CURSOR });
+            }
+        }
+    }
+
+    fn signs_on_stone(&mut self, tile: &Tile, look: Look, color: Color) {
+        let Tile { centre, radius, .. } = *tile;
+        let dot = |share: f64, color| Figure::Dot { centre, radius: share * radius, color, opacity: 1.0 };
+        let label = look.mark.map(str::to_owned).or(look.number.map(|number| number.to_string()));
+        let Some(label) = label else {
+            if look.winning {
+                self.figures.push(dot(if look.last { 0.48 } else { 0.3 }, colors::WINNING));
+            }
+            if look.last && look.winning {
+                self.figures.push(dot(0.3, colors::body(color)));
+            } else if look.last {
+                self.figures.push(dot(0.3, colors::LAST_MOVE));
+            }
+            return;
+        };
+        // A ring takes the dot's place, and the winning line stops short of the label.
+        if look.winning {
+            self.figures.push(dot(0.76, colors::body(color)));
+        }
+        if look.last || look.winning {
+            let (width, color) = if look.last { (0.22, colors::LAST_MOVE) } else { (0.12, colors::WINNING) };
+            self.figures.push(Figure::Ring { centre, radius: 0.78 * radius, width: width * radius, color });
+        }
+        self.write(tile, &label, 1.3, colors::ink_on(color));
+    }
+
+    fn signs_on_wood(&mut self, tile: &Tile, look: Look) {
+        let Tile { centre, radius, .. } = *tile;
+        if let Some(ghost) = look.ghost {
+            self.figures.push(Figure::Dot { centre, radius, color: colors::body(ghost), opacity: 0.66 });
+        }
+        let ink = |plain| look.ghost.map_or(plain, colors::ink_on);
+        if let Some(mark) = look.mark {
+            self.write(tile, mark, 1.7, ink(colors::INK));
+        } else if let Some(rating) = look.rating {
+            let label = rating.proof_mark().map_or_else(|| rating.percent().to_string(), str::to_owned);
+            self.write(tile, &label, 1.7, ink(colors::INK));
+        } else if self.scene.cell_names {
+            self.write(tile, self.scene.position.board().name(tile.cell), 1.9, ink(colors::NAME));
+        }
+    }
+
+    /// Writes in the middle of a tile, within a width that is given in radii.
+    fn write(&mut self, tile: &Tile, text: &str, room: f64, color: Rgb) {
+        let Tile { centre, radius, .. } = *tile;
+        if text == STAR {
+            return self.figures.push(solid(star(centre, 0.72 * radius), color));
+        }
+        // Letters grow more slowly than the board, so that small ones read and large ones stay quiet.
+        let usual = 0.22 * self.plan.spacing + 4.0;
+        let size = usual.min(1.15 * radius).min(room * radius / font::width(text));
+        if size >= SMALLEST_TEXT {
+            self.figures.push(Figure::Text { centre, size, text: text.to_owned(), color });
+        }
+    }
+}
+
+fn solid(outline: Vec<Point>, color: Rgb) -> Figure {
+    Figure::Area { outline, color, opacity: 1.0 }
+}
+
+/// Points along a quadratic Bézier curve.
+fn curve(from: Point, control: Point, to: Point, steps: usize) -> impl Iterator<Item = Point> {
+    (0..=steps).map(move |step| {
+        let share = step as f64 / steps as f64;
+        between(between(from, control, share), between(control, to, share), share)
+    })
+}
+
+/// A tile's outline with soft corners, drawn in to leave a groove between it and the next.
+fn rounded(tile: &Tile, groove: f64) -> Vec<Point> {
+    let drawn_in = |&corner: &Point| corner - unit(corner - tile.centre) * (0.58 * groove);
+    let corners: Vec<Point> = tile.outline.iter().map(drawn_in).collect();
+    let count = corners.len();
+    let soften = |at: usize| {
+        let (before, corner, after) =
+            (corners[(at + count - 1) % count], corners[at], corners[(at + 1) % count]);
+        curve(between(corner, before, 0.13), corner, between(corner, after, 0.13), 3)
+    };
+    (0..count).flat_map(soften).collect()
+}
+
+/// The link between two stones, which leaves each along its edge and narrows in the middle.
+///
+/// ```text
+///   .--.__.--.
+///  (          )
+///   `--'‾‾`--'
+/// ```
+fn neck(from: &Tile, to: &Tile) -> Vec<Point> {
+    /// How far round a stone, in radians, the link takes hold on each side.
+    const GRIP: f64 = 0.68;
+    let flank = |from: &Tile, to: &Tile| {
+        let along = unit(to.centre - from.centre);
+        let start = from.centre + turned(along, -GRIP) * (0.98 * from.radius);
+        let end = to.centre - turned(along, GRIP) * (0.98 * to.radius);
+        let gap = between(from.centre + along * from.radius, to.centre - along * to.radius, 0.5);
+        curve(start, gap + left_of(along) * (0.1 * from.radius.min(to.radius)), end, 8)
+    };
+    flank(from, to).chain(flank(to, from)).collect()
+}
+
+fn star(centre: Point, radius: f64) -> Vec<Point> {
+    let point = |at: u8| {
+        let length = if at.is_multiple_of(2) { radius } else { 0.45 * radius };
+        centre + turned(Point::new(0.0, -length), f64::from(at) * PI / 5.0)
+    };
+    (0..10).map(point).collect()
+}
