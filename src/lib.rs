@@ -16,6 +16,7 @@ mod runtime;
 pub mod save;
 mod text;
 mod ui;
+mod wording;
 #[warn(missing_docs)]
 pub mod y_core;
 

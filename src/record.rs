@@ -3,7 +3,7 @@
 use crate::input::{UnknownKey, limits};
 pub use crate::level::Level;
 use crate::text;
-use crate::y_core::{Game, IllegalMove, Move, NodeId, Outcome, Player, Position};
+use crate::y_core::{ByPlayer, Game, IllegalMove, Outcome, Player, Position};
 
 pub(crate) const DEFAULT_NAMES: [&str; 2] = ["Player 1", "Player 2"];
 const COMPUTER_NAME: &str = "Computer";
@@ -16,18 +16,30 @@ pub(crate) struct Computer {
 }
 
 /// What a saved game holds: the game, the players' names, and the score of their series.
+///
+/// ```
+/// use game_of_y::{save::Record, y_core::Player};
+///
+/// let mut record: Record = "(;RU[Y]SZ[5]PB[Ada]DT[2024-05-01];B[b4])".parse()?;
+/// record.set_name(Player::Second, "Ben");
+/// assert_eq!(Player::BOTH.map(|player| record.name(player)), ["Ada", "Ben"]);
+/// assert_eq!(record.remarks(), ["left out: DT"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Record {
     /// The game.
     pub game: Game,
-    names: [String; 2],
+    names: ByPlayer<String>,
     pub(crate) computer: Option<Computer>,
     /// Each player's wins in the earlier games of a series.
     pub(crate) series: [u32; 2],
     pub(crate) paused: bool,
     pub(crate) unknown_keys: Vec<UnknownKey>,
-    /// What the SGF file that this came from holds and a record cannot.
+    /// What the file that this came from holds and a record cannot.
     pub(crate) left_behind: Vec<String>,
+    /// What had to be guessed in reading that file.
+    pub(crate) guesses: Vec<String>,
 }
 
 impl Record {
@@ -35,26 +47,27 @@ impl Record {
     pub fn new(game: Game) -> Self {
         Self {
             game,
-            names: DEFAULT_NAMES.map(str::to_owned),
+            names: ByPlayer::from(DEFAULT_NAMES).map(str::to_owned),
             computer: None,
             series: [0; 2],
             paused: false,
             unknown_keys: Vec::new(),
             left_behind: Vec::new(),
+            guesses: Vec::new(),
         }
     }
 
     /// A player's name. It has no control characters.
     pub fn name(&self, player: Player) -> &str {
-        &self.names[player as usize]
+        &self.names[player]
     }
 
     /// Names a player. Control characters become spaces, a name is cut at 200 characters, and an
     /// empty one gives the default.
     pub fn set_name(&mut self, player: Player, name: &str) {
         let name = text::printable(&name.trim().chars().take(limits::NAME_CHARS).collect::<String>());
-        let name = if name.trim().is_empty() { DEFAULT_NAMES[player as usize] } else { name.trim() };
-        name.clone_into(&mut self.names[player as usize]);
+        let name = if name.trim().is_empty() { ByPlayer::from(DEFAULT_NAMES)[player] } else { name.trim() };
+        name.clone_into(&mut self.names[player]);
     }
 
     /// Like `set_name`, but refuses to cut a name.
@@ -67,7 +80,9 @@ impl Record {
     /// Names both players from `Ada,Ben`.
     pub(crate) fn set_names(&mut self, pair: &str) -> Result<(), String> {
         let names = split_names(pair)?;
-        Player::BOTH.into_iter().for_each(|player| self.set_name(player, &names[player as usize]));
+        for (player, name) in Player::BOTH.into_iter().zip(names) {
+            self.set_name(player, &name);
+        }
         Ok(())
     }
 
@@ -90,18 +105,18 @@ impl Record {
     /// A player's wins in the series, this game included.
     pub(crate) fn score(&self, player: Player) -> u32 {
         let won = self.game.outcome().is_some_and(|outcome| outcome.player == player);
-        self.series[player as usize].saturating_add(won.into())
+        ByPlayer::from(self.series)[player].saturating_add(won.into())
     }
 
     /// The next game of the series, in which the person who is `first` here moves first.
     pub(crate) fn next_game(&self, start: Position, first: Player) -> Self {
         let mut game = Game::new(start);
         game.set_time_control(self.game.time_control());
-        let seats = [first, first.other()];
+        let seats = ByPlayer { first, second: first.other() };
         Self {
             names: seats.map(|player| self.name(player).to_owned()),
-            computer: self.computer.map(|seat| Computer { player: seats[seat.player as usize], ..seat }),
-            series: seats.map(|player| self.score(player)),
+            computer: self.computer.map(|seat| Computer { player: seats[seat.player], ..seat }),
+            series: seats.map(|player| self.score(player)).into_array(),
             ..Self::new(game)
         }
     }
@@ -111,12 +126,21 @@ impl Record {
         format!("{} wins{}", self.name(outcome.player), outcome.by.phrase())
     }
 
-    /// What a reader should be told once, on loading.
+    /// Whatever was guessed, dropped or not understood in the file that this was read from. Each is a
+    /// phrase to show to whoever opened it.
+    pub fn remarks(&self) -> Vec<String> {
+        let mut remarks = self.guesses.clone();
+        if !self.left_behind.is_empty() {
+            remarks.push(format!("left out: {}", self.left_behind.join("; ")));
+        }
+        remarks.extend(UnknownKey::remark(&self.unknown_keys, "kept but not used"));
+        remarks
+    }
+
+    /// All the remarks as sentences, for the screen.
     pub(crate) fn remark(&self) -> Option<String> {
-        let keys: Vec<String> =
-            self.unknown_keys.iter().take(5).map(|unknown| text::quoted(&unknown.key)).collect();
-        let count = text::count(self.unknown_keys.len(), "unknown key");
-        (!keys.is_empty()).then(|| format!("{count}, kept but not used: {}", keys.join(", ")))
+        let sentences: Vec<String> = self.remarks().iter().map(text::sentence).collect();
+        (!sentences.is_empty()).then(|| sentences.join(" "))
     }
 }
 
@@ -130,13 +154,6 @@ pub(crate) fn split_names(pair: &str) -> Result<[String; 2], String> {
     Ok([first, second].map(str::to_owned))
 }
 
-/// Adds a written move after a node. The error names the move's number, its text and the cause.
-pub(crate) fn append_written(game: &mut Game, parent: NodeId, written: &str) -> Result<NodeId, String> {
-    let number = game.tree()[parent].depth + 1;
-    let mv: Move = game.board().parse_move(written).map_err(|cause| format!("move {number}: {cause}"))?;
-    game.append(parent, mv).map_err(|cause| refusal(number, game.board().move_name(mv), cause))
-}
-
 pub(crate) fn refusal(number: usize, name: &str, cause: IllegalMove) -> String {
-    format!("move {number} ({name}): {cause}")
+    crate::input::illegal_move(number, name, cause).to_string()
 }

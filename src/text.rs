@@ -12,8 +12,20 @@ pub fn printable(text: &str) -> String {
 
 /// The text in quotes for a message, cut short if it is long.
 pub fn quoted(text: &str) -> String {
+    format!("\"{}\"", shortened(text))
+}
+
+/// The text for a message, cut short if it is long.
+pub fn shortened(text: &str) -> String {
     let shown: String = text.chars().take(40).collect();
-    format!("\"{}{}\"", printable(&shown), if shown.len() < text.len() { "..." } else { "" })
+    format!("{}{}", printable(&shown), if shown.len() < text.len() { "..." } else { "" })
+}
+
+/// A list for a message: `a, b and 3 more`.
+pub fn first_few(items: impl ExactSizeIterator<Item = String>, most: usize) -> String {
+    let more = items.len().saturating_sub(most);
+    let shown = items.take(most).collect::<Vec<_>>().join(", ");
+    if more == 0 { shown } else { format!("{shown} and {more} more") }
 }
 
 /// A count with its noun: `1 move`, `2 moves`.

@@ -8,6 +8,7 @@ use clap::{Args, Parser, Subcommand, ValueHint};
 
 use crate::engine::MOST_THREADS;
 use crate::record::{self, Level};
+use crate::save::SgfGame;
 use crate::text;
 use crate::ui::Theme;
 use crate::y_core::{Family, Player, TimeControl};
@@ -45,6 +46,8 @@ pub enum Command {
         /// A name that ends in .json, .sgf, .svg or .png
         #[arg(value_name = "OUT", value_hint = ValueHint::FilePath)]
         output: PathBuf,
+        #[command(flatten)]
+        reading: ReadArgs,
     },
     /// Rate the moves of a position, for 2 seconds unless --time says otherwise
     Analyze {
@@ -97,7 +100,7 @@ pub struct PlayArgs {
     #[command(flatten)]
     pub game: GameArgs,
     /// Resume the latest unfinished game
-    #[arg(long = "continue", conflicts_with_all = BOARD_FLAGS, conflicts_with_all = ["file", "no_pie", "moves"])]
+    #[arg(long = "continue", conflicts_with_all = BOARD_FLAGS, conflicts_with_all = ["file", "no_pie", "moves", "sgf_game", "move_number"])]
     pub resume: bool,
     /// Minutes each, plus seconds a move
     #[arg(long, value_name = "10+5")]
@@ -129,6 +132,18 @@ pub struct GameArgs {
     /// The players' names, the first player's first
     #[arg(long, value_name = "Ada,Ben", value_parser = record::split_names)]
     pub players: Option<[String; 2]>,
+    #[command(flatten)]
+    pub reading: ReadArgs,
+}
+
+#[derive(Debug, Args)]
+pub struct ReadArgs {
+    /// What an SGF file is, where the file does not say
+    #[arg(long = "as", value_name = "GAME", ignore_case = true, value_parser = one_of(SgfGame::ALL, SgfGame::key))]
+    pub sgf_game: Option<SgfGame>,
+    /// The position after N moves of the main line
+    #[arg(long = "move", value_name = "N")]
+    pub move_number: Option<usize>,
 }
 
 #[derive(Debug, Args)]

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod args;
+mod convert;
 mod manual;
 mod show;
 mod source;
@@ -8,7 +9,6 @@ mod think;
 
 use std::fmt;
 use std::io::{self, Write};
-use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
@@ -16,7 +16,6 @@ use clap::{CommandFactory, Parser};
 
 use crate::formats::board_file;
 use crate::record::{Computer, Level};
-use crate::runtime::files::{self, Format};
 use crate::runtime::{self, Archive, Origin};
 use crate::text;
 use crate::ui::Theme;
@@ -87,7 +86,7 @@ fn subcommand(command: Command) -> Result<()> {
         Command::Show { game, json: true } => print(format_args!("{}\n", show::as_json(&game.record()?))),
         Command::Show { game, json: false } => print(show::as_text(&game.record()?)),
         Command::Board(board) => print(board_file::write(&board.board()?)),
-        Command::Convert { input, output } => convert(&input, &output),
+        Command::Convert { input, output, reading } => convert::convert(&input, &output, &reading),
         Command::Analyze { game, effort, json } => think::analyze(&game, &effort, json),
         Command::Solve { game, all, effort, memory, json } => think::solve(&game, &effort, all, memory, json),
         Command::Gtp { rules, effort, level } => think::gtp(&rules, &effort, level),
@@ -99,25 +98,4 @@ fn subcommand(command: Command) -> Result<()> {
         }
         Command::Man => print(manual::page(Cli::command())?),
     }
-}
-
-fn convert(input: &Path, output: &Path) -> Result<()> {
-    let format = Format::of(output)
-        .ok_or_else(|| usage(files::blame(output, "the name must end in .json, .sgf, .svg or .png")))?;
-    let (record, _) = files::load(input)?;
-    let content = format.write(&record).map_err(|cause| files::blame(output, cause))?;
-    for (path, remark) in [(input, record.remark()), (output, format.omissions(&record))] {
-        remark.into_iter().for_each(|remark| text::complain(files::blame(path, remark)));
-    }
-    if !record.left_behind.is_empty() {
-        let dropped = record.left_behind.join(", ");
-        if files::resolve(input) == files::resolve(output) {
-            return Err(files::blame(
-                output,
-                format_args!("writing over it would drop {dropped}; choose another name"),
-            ));
-        }
-        text::complain(files::blame(input, format_args!("not carried over: {dropped}")));
-    }
-    files::write(output, &content).map_err(|cause| files::blame(output, cause))
 }

@@ -1,14 +1,17 @@
 //! Turns flags or a file into a game.
 
+use std::path::Path;
+
 use anyhow::Result;
 
-use super::args::{BoardArgs, GameArgs, RuleArgs};
+use super::args::{BoardArgs, GameArgs, ReadArgs, RuleArgs};
 use super::usage;
 use crate::formats::board_file;
-use crate::record::{self, Record};
+use crate::input::{MoveList, illegal_move};
+use crate::record::Record;
 use crate::runtime::{Origin, files, fresh_seed};
-use crate::text;
-use crate::y_core::{Board, BoardChoice, Family, Game, NodeId, Player, Position, split_moves};
+use crate::y_core::{Board, BoardChoice, Family, Game, NodeId, Player, Position};
+use crate::{save, text};
 
 impl BoardArgs {
     pub fn board(&self) -> Result<Board> {
@@ -30,11 +33,8 @@ impl BoardArgs {
         }
         if let Some(path) = &self.board {
             let bytes = files::read(path).map_err(|cause| files::blame(path, cause))?;
-            let (board, unknown_keys) =
-                board_file::read(&bytes).map_err(|cause| files::blame(path, cause))?;
-            if let Some(key) = unknown_keys.first() {
-                text::complain(files::blame(path, format_args!("the key {} is not used", text::quoted(key))));
-            }
+            let (board, remarks) = board_file::read(&bytes).map_err(|cause| files::blame(path, cause))?;
+            mention(path, remarks);
             return Ok(BoardChoice::Custom(board));
         }
         let family = self.topology.unwrap_or(Family::Triangle);
@@ -52,24 +52,68 @@ impl RuleArgs {
     }
 }
 
+impl ReadArgs {
+    /// A game, with the bytes that it came from.
+    pub fn load(&self, path: &Path) -> Result<(Record, Vec<u8>)> {
+        let bytes = files::read(path).map_err(|cause| files::blame(path, cause))?;
+        let record = save::read_savable(&bytes, self.sgf_game).map_err(|cause| files::blame(path, cause))?;
+        Ok((record, bytes))
+    }
+
+    /// The node that `--move` names, if it is given.
+    fn chosen_node(&self, game: &Game) -> Result<Option<NodeId>> {
+        let Some(number) = self.move_number else { return Ok(None) };
+        let node = game.line_from(NodeId::ROOT).nth(number).ok_or_else(|| {
+            usage(format!("--move {number}: the game has only {}", text::count(game.moves().len(), "move")))
+        })?;
+        Ok(Some(node))
+    }
+
+    /// Takes back whatever follows `--move`. Those moves stay, as a variation.
+    pub fn end_at_move(&self, game: &mut Game) -> Result<()> {
+        if let Some(node) = self.chosen_node(game)? {
+            game.end_at(node);
+        }
+        Ok(())
+    }
+}
+
+/// Says on standard error what was dropped or guessed in reading a file.
+pub fn mention(path: &Path, remarks: Vec<String>) {
+    for remark in remarks {
+        text::complain(files::blame(path, remark));
+    }
+}
+
 impl GameArgs {
+    /// The game for the screen, where `--move` only chooses what is in view.
     pub fn build(&self) -> Result<(Record, Origin)> {
         let (mut record, origin) = match &self.file {
             Some(path) => {
-                files::load(path).map(|(record, bytes)| (record, Origin::File(path.clone(), bytes)))?
+                let (record, bytes) = self.reading.load(path)?;
+                (record, Origin::File(path.clone(), bytes))
+            }
+            None if self.reading.sgf_game.is_some() => {
+                return Err(usage(
+                    "--as says what an SGF file is, so it needs one; --hex N starts a game of Hex",
+                ));
             }
             None => (Record::new(self.typed_game()?), Origin::Flags),
         };
         self.rename(&mut record);
+        if let Some(node) = self.reading.chosen_node(&record.game)? {
+            record.game.go_to(node);
+        }
         Ok((record, origin))
     }
 
-    /// The game for a subcommand, which mentions anything odd in the file on standard error.
+    /// The game for a subcommand, which looks at the end of the main line.
     pub fn record(&self) -> Result<Record> {
-        let (record, _) = self.build()?;
-        if let Some((path, remark)) = self.file.as_ref().zip(record.remark()) {
-            text::complain(files::blame(path, remark));
+        let (mut record, _) = self.build()?;
+        if let Some(path) = &self.file {
+            mention(path, record.remarks());
         }
+        self.reading.end_at_move(&mut record.game)?;
         Ok(record)
     }
 
@@ -80,13 +124,17 @@ impl GameArgs {
     }
 
     fn typed_game(&self) -> Result<Game> {
-        let mut game = Game::new(self.rules.build()?);
-        let mut last = NodeId::ROOT;
-        for name in split_moves(self.moves.as_deref().unwrap_or_default()) {
-            last = record::append_written(&mut game, last, name)
-                .map_err(|cause| usage(format!("--moves: {cause}")))?;
+        let mut position = self.rules.build()?;
+        let refuse = |cause| usage(format!("--moves: {cause}"));
+        let written = self.moves.as_deref().unwrap_or_default();
+        let list = MoveList::parse(position.board(), written, 0).map_err(refuse)?;
+        for (at, &mv) in list.moves.iter().enumerate() {
+            position
+                .play(mv)
+                .map_err(|cause| refuse(illegal_move(at + 1, position.board().move_name(mv), cause)))?;
         }
-        game.end_at(last);
+        let mut game = Game::new(position);
+        list.apply_resignation(&mut game);
         Ok(game)
     }
 }

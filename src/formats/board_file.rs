@@ -3,19 +3,33 @@
 use serde_json::{Value, json};
 
 use super::pretty;
-use crate::input::{Document, Field, ReadError, encoding, limits};
+use crate::input::encoding::{self, Hints};
+use crate::input::{Document, Field, ReadError, ReadErrorKind, UnknownKey, limits};
 use crate::y_core::{Board, BoardChoice, Cell, CellSpec, Family, Point, Side, Topology};
 
-/// Reads a board file, and names the keys that it does not use.
+/// Reads a board file, with remarks on whatever was guessed or is not used.
 pub fn read(bytes: &[u8]) -> Result<(Board, Vec<String>), ReadError> {
-    let text = encoding::decode(bytes, None)?;
-    let document = Document::parse(&text)?;
+    let decoded = encoding::decode(bytes, Hints::NONE)?;
+    let document = Document::parse(&decoded.text)?;
     let root = document.root();
     if !root.has("cells") {
-        return Err(root.error("this is not a board file: it has no \"cells\""));
+        return Err(root.refuse(ReadErrorKind::Unsupported, "this is not a board file: it has no \"cells\""));
     }
     let board = from_reference(&root)?;
-    Ok((board, document.into_unknown_keys().into_iter().map(|unknown| unknown.key).collect()))
+    let remarks = [
+        remark_on_points(&root, &board),
+        decoded.remark_on_guess("UTF-8 needs no guess"),
+        decoded.damage(),
+        UnknownKey::remark(&document.into_unknown_keys(), "not used"),
+    ];
+    Ok((board, remarks.into_iter().flatten().collect()))
+}
+
+/// Says so if a board that was just read from `field` could not use the points there.
+pub fn remark_on_points(field: &Field, board: &Board) -> Option<String> {
+    let mut cells = field.get("cells")?.list().ok()?;
+    let is_unused = !board.is_laid_out() && cells.any(|cell| cell.get("x").or(cell.get("y")).is_some());
+    is_unused.then(|| "the board is laid out afresh, since a cell lacks x or y, or links cross".to_owned())
 }
 
 pub fn write(board: &Board) -> String {
@@ -55,7 +69,8 @@ pub fn from_reference(field: &Field) -> Result<Board, ReadError> {
     let keys = ["topology", "size", "seed", "cells", "sides"];
     field.object(if family == Family::Mudcrack { &keys } else { &keys[..2] })?;
     let size = field.optional("size", Field::whole)?.unwrap_or(family.default_size());
-    let refuse = |cause| field.get("size").as_ref().unwrap_or(field).error(cause);
+    let refuse =
+        |cause| field.get("size").as_ref().unwrap_or(field).refuse(ReadErrorKind::InvalidBoard, cause);
     let seed = if family == Family::Mudcrack { field.require("seed")?.whole()? } else { 0 };
     if family == Family::Mudcrack && field.get("cells").is_some() {
         family.check(size).map_err(refuse)?;
@@ -68,21 +83,22 @@ pub fn from_reference(field: &Field) -> Result<Board, ReadError> {
 
 fn graph(field: &Field, topology: Topology) -> Result<Board, ReadError> {
     let list = field.require("cells")?;
-    limits::check("cells", list.list()?.len(), Board::MAX_CELLS).map_err(|cause| list.error(cause))?;
+    list.check_limit("cells", list.list()?.len(), Board::MAX_CELLS)?;
     let (mut cells, mut links) = (Vec::new(), 0);
     for item in list.list()? {
         let spec = cell(&item)?;
         links += spec.neighbors.len();
-        limits::check("links", links / 2, limits::MOVES).map_err(|cause| item.error(cause))?;
+        item.check_limit("links", links / 2, limits::MOVES)?;
         cells.push(spec);
     }
     let list = field.require("sides")?;
     let sides: Vec<Field> = list.list()?.take(4).collect();
     let [first, second, third] = &sides[..] else {
-        return Err(list.error(format_args!("a board has three sides, not {}", list.list()?.len())));
+        let cause = format!("a board has three sides, not {}", list.list()?.len());
+        return Err(list.refuse(ReadErrorKind::InvalidBoard, cause));
     };
     Board::described(topology, &cells, &[first.names()?, second.names()?, third.names()?])
-        .map_err(ReadError::new)
+        .map_err(|cause| ReadError::new(ReadErrorKind::InvalidBoard, cause))
 }
 
 fn cell(field: &Field) -> Result<CellSpec, ReadError> {

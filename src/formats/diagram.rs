@@ -1,11 +1,23 @@
 //! A position as plain text: `X` is Black and `O` is White.
 
+use std::fmt;
+
 use unicode_width::UnicodeWidthStr;
 
 use crate::y_core::{Cell, Color, Point, Position};
 
 pub fn stone_letter(color: Color) -> &'static str {
-    ["X", "O"][color as usize]
+    match color {
+        Color::Black => "X",
+        Color::White => "O",
+    }
+}
+
+/// The diagram that `game-of-y show` prints: `X` is Black and `O` is White.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&draw(self))
+    }
 }
 
 pub fn draw(position: &Position) -> String {

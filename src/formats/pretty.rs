@@ -6,16 +6,21 @@ pub fn json(value: &Value) -> String {
     layout(value, 0) + "\n"
 }
 
+/// Without any spaces, for a game that would otherwise be too large.
+pub fn compact_json(value: &Value) -> String {
+    escape_controls(&value.to_string()) + "\n"
+}
+
 fn layout(value: &Value, depth: usize) -> String {
     let (brackets, items): (_, Vec<String>) = match value {
         Value::Array(items) => (['[', ']'], items.iter().map(|item| layout(item, depth + 1)).collect()),
         Value::Object(entries) => {
-            let entry =
-                |(key, item): (&String, _)| format!("{}: {}", Value::from(&**key), layout(item, depth + 1));
+            let entry = |(key, item): (&String, _)| {
+                format!("{}: {}", escape_controls(&Value::from(&**key).to_string()), layout(item, depth + 1))
+            };
             (['{', '}'], entries.iter().map(entry).collect())
         }
-        // JSON allows some control characters raw, and a terminal would obey them.
-        Value::String(_) => return value.to_string().chars().map(escape_control).collect(),
+        Value::String(_) => return escape_controls(&value.to_string()),
         plain => return plain.to_string(),
     };
     let [open, close] = brackets;
@@ -29,6 +34,15 @@ fn layout(value: &Value, depth: usize) -> String {
     }
 }
 
-fn escape_control(c: char) -> String {
-    if crate::text::is_control(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() }
+/// JSON allows some control characters raw, and a terminal would obey them.
+fn escape_controls(json: &str) -> String {
+    let mut escaped = String::with_capacity(json.len());
+    for c in json.chars() {
+        if crate::text::is_control(c) {
+            escaped += &format!("\\u{:04x}", u32::from(c));
+        } else {
+            escaped.push(c);
+        }
+    }
+    escaped
 }

@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use serde_json::Value;
 
-use super::{ReadError, json, limits};
+use super::{ReadError, ReadErrorKind, json, limits};
 use crate::text;
 use crate::y_core::split_moves;
 
@@ -16,6 +16,14 @@ pub struct UnknownKey {
     pub holder: Vec<String>,
     pub key: String,
     pub value: Value,
+}
+
+impl UnknownKey {
+    /// `2 unknown keys`, then `fate`, then their names.
+    pub fn remark(keys: &[Self], fate: &str) -> Option<String> {
+        let names = text::first_few(keys.iter().map(|unknown| text::quoted(&unknown.key)), 5);
+        (!keys.is_empty()).then(|| format!("{}, {fate}: {names}", text::count(keys.len(), "unknown key")))
+    }
 }
 
 pub struct Document<'a> {
@@ -52,7 +60,21 @@ fn plain_key(key: &str) -> String {
 
 impl<'a> Field<'a> {
     pub fn error(&self, cause: impl Display) -> ReadError {
-        ReadError::at_line(json::line_of(self.document.text, &self.path), cause)
+        self.refuse(ReadErrorKind::InvalidValue, cause)
+    }
+
+    pub fn refuse(&self, kind: ReadErrorKind, cause: impl Display) -> ReadError {
+        self.locate(ReadError::new(kind, cause))
+    }
+
+    /// Gives an error this value's line.
+    pub fn locate(&self, error: ReadError) -> ReadError {
+        error.on_line(json::line_of(self.document.text, &self.path))
+    }
+
+    /// Refuses this value if it takes a count over its limit.
+    pub fn check_limit(&self, what: &str, count: usize, limit: usize) -> Result<(), ReadError> {
+        limits::check(what, count, limit).map_err(|cause| self.refuse(ReadErrorKind::TooLarge, cause))
     }
 
     pub fn expected(&self, kind: &str) -> ReadError {
@@ -122,8 +144,7 @@ impl<'a> Field<'a> {
         let mut unknown = self.document.unknown.borrow_mut();
         for (key, value) in entries.iter().filter(|(key, _)| !used.contains(key)) {
             unknown.push(UnknownKey { holder: holder.clone(), key: key.clone(), value: value.clone() });
-            limits::check("unknown keys", unknown.len(), limits::UNKNOWN_KEYS)
-                .map_err(|cause| self.error(cause))?;
+            self.check_limit("unknown keys", unknown.len(), limits::UNKNOWN_KEYS)?;
         }
         Ok(self)
     }
@@ -174,11 +195,11 @@ impl<'a> Field<'a> {
             Some(text) => split_moves(text).take(limits::MOVES + 1).map(str::to_owned).collect(),
             None => self.list()?.map(|item| item.text()).collect::<Result<_, _>>()?,
         };
-        limits::check("moves or cells", names.len(), limits::MOVES).map_err(|cause| self.error(cause))?;
+        self.check_limit("moves or cells", names.len(), limits::MOVES)?;
         Ok(names)
     }
 
-    /// The place of one of [`names`](Self::names), for an error.
+    /// One of [`names`](Self::names), for an error.
     pub fn item(&self, index: usize) -> Self {
         self.value.get(index).map_or_else(|| self.clone(), |item| self.child(index.to_string(), item))
     }

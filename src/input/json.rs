@@ -7,10 +7,17 @@ use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visi
 use serde_json::error::Category;
 use serde_json::{Map, Value};
 
-use super::{ReadError, limits};
+use super::{ReadError, ReadErrorKind, limits};
+
+/// A game may have a variation and a comment for every move, so each entry of these two lists adds
+/// what it needs to the budget. Without that, a game within the limit of moves could not be saved.
+const LISTS_OF_A_GAME: [&str; 2] = ["variations", "comments"];
+/// An object with four keys, two of which hold lists.
+const VALUES_PER_ENTRY: usize = 11;
 
 pub(super) fn parse(text: &str) -> Result<Value, ReadError> {
-    read(text, None).map_err(|error| {
+    let budget = Budget::default();
+    read(text, None, &budget).map_err(|error| {
         let message = error.to_string();
         let detail = message.rsplit_once(" at line ").map_or(&*message, |(detail, _)| detail);
         let cause = match error.classify() {
@@ -21,7 +28,8 @@ pub(super) fn parse(text: &str) -> Result<Value, ReadError> {
             }
             _ => format!("this is not valid JSON ({detail})"),
         };
-        ReadError::new(format_args!("line {}, column {}: {cause}", error.line(), error.column()))
+        let kind = if budget.check().is_err() { ReadErrorKind::TooLarge } else { ReadErrorKind::Syntax };
+        ReadError::new(kind, cause).on_line(error.line()).in_column(error.column())
     })
 }
 
@@ -31,30 +39,60 @@ fn is_remark(line: &str) -> bool {
 
 /// Values do not remember their lines, so this parses again and stops at the path.
 pub(super) fn line_of(text: &str, path: &[String]) -> usize {
-    read(text, Some(path)).err().map_or(1, |error| error.line().max(1))
+    read(text, Some(path), &Budget::default()).err().map_or(1, |error| error.line().max(1))
 }
 
-fn read(text: &str, stop_at: Option<&[String]>) -> serde_json::Result<Value> {
+fn read(text: &str, stop_at: Option<&[String]>, budget: &Budget) -> serde_json::Result<Value> {
     let mut source = serde_json::Deserializer::from_str(text);
-    let value = Reader { values: &Cell::new(0), stop_at }.deserialize(&mut source)?;
+    let value = Reader { budget, level: Level::Root, stop_at }.deserialize(&mut source)?;
     source.end().map(|()| value)
+}
+
+#[derive(Default)]
+struct Budget {
+    values: Cell<usize>,
+    /// The variations and comments so far.
+    entries: Cell<usize>,
+}
+
+impl Budget {
+    fn check(&self) -> Result<(), String> {
+        let allowed = VALUES_PER_ENTRY * self.entries.get().min(2 * limits::MOVES + 1);
+        limits::check("values", self.values.get().saturating_sub(allowed), limits::VALUES)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Level {
+    Root,
+    ListOfAGame,
+    EntryOfAGame,
+    Other,
 }
 
 #[derive(Clone, Copy)]
 struct Reader<'a> {
-    values: &'a Cell<usize>,
+    budget: &'a Budget,
+    level: Level,
     stop_at: Option<&'a [String]>,
 }
 
 impl Reader<'_> {
     fn inside(self, step: impl ToString) -> Self {
         let rest = self.stop_at.and_then(<[_]>::split_first).filter(|(next, _)| **next == step.to_string());
-        Self { stop_at: rest.map(|(_, rest)| rest), ..self }
+        let level = match self.level {
+            Level::Root if LISTS_OF_A_GAME.contains(&&*step.to_string().trim().to_lowercase()) => {
+                Level::ListOfAGame
+            }
+            Level::ListOfAGame => Level::EntryOfAGame,
+            _ => Level::Other,
+        };
+        Self { stop_at: rest.map(|(_, rest)| rest), level, ..self }
     }
 
     fn count<E: Error>(self, values: usize) -> Result<(), E> {
-        self.values.set(self.values.get() + values);
-        limits::check("values", self.values.get(), limits::VALUES).map_err(E::custom)
+        self.budget.values.update(|count| count + values);
+        self.budget.check().map_err(E::custom)
     }
 }
 
@@ -111,6 +149,9 @@ impl<'de> Visitor<'de> for Reader<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut source: A) -> Result<Value, A::Error> {
+        if self.level == Level::EntryOfAGame {
+            self.budget.entries.update(|count| count + 1);
+        }
         // An object takes the memory of several plain values.
         self.count(2)?;
         let mut entries = Map::new();

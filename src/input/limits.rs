@@ -6,8 +6,10 @@ pub const MOVES: usize = 100_000;
 pub const NAME_CHARS: usize = 200;
 pub const COMMENT_CHARS: usize = 100_000;
 pub const UNKNOWN_KEYS: usize = 1000;
-/// Values in a JSON file, or nodes and property values in an SGF file.
+/// Values in a JSON file, beside those that each variation and comment needs.
 pub const VALUES: usize = 400_000;
+/// Nodes and property values in an SGF file: room for every move to have a time and a comment.
+pub const SGF_VALUES: usize = 5 * MOVES;
 
 pub fn check(what: &str, count: usize, limit: usize) -> Result<(), String> {
     if count > limit {

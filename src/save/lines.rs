@@ -1,5 +1,5 @@
 //! A game's tree as a flat list of lines. Line 0 is the main line; each other branches off an
-//! earlier one. A place in the tree is a line and a move number.
+//! earlier one. A node of the tree is named by a line and a move number.
 
 use crate::y_core::{Game, NodeId};
 

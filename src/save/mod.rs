@@ -13,26 +13,83 @@
 
 mod lines;
 mod read;
+mod read_moves;
 mod write;
 
 use std::fmt;
+use std::str::FromStr;
 
-pub use crate::input::ReadError;
+pub use crate::formats::sgf::SgfGame;
+pub use crate::input::{ReadError, ReadErrorKind};
 pub use crate::record::Record;
 
 use crate::formats::sgf;
-use crate::input::encoding;
+use crate::input::encoding::{self, Hints};
+use crate::input::{Document, limits};
 
 const FORMAT: &str = "game-of-y";
 const VERSION: u64 = 1;
 
-/// Reads a game from the bytes of a JSON or SGF file, whichever they are.
+/// Reads a game from the bytes of a JSON or SGF file, whichever they are. Whatever was dropped or
+/// guessed is in [`Record::remarks`].
 pub fn read(bytes: &[u8]) -> Result<Record, ReadError> {
-    if is_sgf(bytes) { sgf::read(bytes) } else { read::record(&encoding::decode(bytes, None)?) }
+    read_savable(bytes, None)
+}
+
+/// Like [`read`], but told which game an SGF file holds, in case the file does not say.
+///
+/// ```
+/// use game_of_y::save::{self, SgfGame};
+///
+/// let either = b"(;GM[11]SZ[4];B[a2])";
+/// assert!(save::read(either)?.remarks()[0].contains("may be Hex"));
+/// assert_eq!(save::read_as(either, SgfGame::Hex)?.game.position().legal_moves().len(), 16);
+/// # Ok::<(), save::ReadError>(())
+/// ```
+pub fn read_as(bytes: &[u8], game: SgfGame) -> Result<Record, ReadError> {
+    read_savable(bytes, Some(game))
+}
+
+impl FromStr for Record {
+    type Err = ReadError;
+
+    /// Reads JSON or SGF, as [`read`] does.
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        read(text.as_bytes())
+    }
+}
+
+/// What opens must be savable, and a game can grow on being written: a few bytes of SGF make a
+/// whole line of JSON.
+pub(crate) fn read_savable(bytes: &[u8], asked: Option<SgfGame>) -> Result<Record, ReadError> {
+    const TOO_SMALL_TO_OUTGROW_A_LIMIT: usize = 600_000;
+    let record = parse(bytes, asked)?;
+    if bytes.len() > TOO_SMALL_TO_OUTGROW_A_LIMIT {
+        let saved = write::json(&record);
+        let refuse = |cause| ReadError::too_large(format!("the game could not be saved again: {cause}"));
+        limits::check_file(saved.len()).map_err(refuse)?;
+        // Only unknown keys can use up the budget of values.
+        if !record.unknown_keys.is_empty() {
+            Document::parse(&saved).map_err(|error| refuse(error.to_string()))?;
+        }
+    }
+    Ok(record)
+}
+
+fn parse(bytes: &[u8], asked: Option<SgfGame>) -> Result<Record, ReadError> {
+    let decoded = encoding::decode(bytes, sgf::charset_hints(bytes))?;
+    let (mut record, remedy) = if sgf::is_sgf(&decoded.text) {
+        (sgf::read(&decoded.text, asked)?, "CA sets it")
+    } else {
+        (read::record(&decoded.text)?, "UTF-8 needs no guess")
+    };
+    record.guesses.extend(decoded.remark_on_guess(remedy));
+    record.left_behind.extend(decoded.damage());
+    Ok(record)
 }
 
 pub(crate) fn is_sgf(bytes: &[u8]) -> bool {
-    encoding::decode(bytes, None).is_ok_and(|text| sgf::is_sgf(&text))
+    encoding::decode(bytes, Hints::NONE).is_ok_and(|decoded| sgf::is_sgf(&decoded.text))
 }
 
 /// Writes a game as JSON that [`read`] gives back whole.
@@ -40,28 +97,57 @@ pub fn to_json(record: &Record) -> Result<String, WriteError> {
     readable(write::json(record))
 }
 
-/// Writes a game on the triangle as SGF, in HexGui's dialect.
+/// Writes a game of Y on the triangle, or of Hex, as SGF in HexGui's dialect.
 pub fn to_sgf(record: &Record) -> Result<String, WriteError> {
-    readable(sgf::write(record).map_err(WriteError)?)
+    let text = sgf::write(record).ok_or_else(|| WriteError {
+        kind: WriteErrorKind::UnsupportedBoard,
+        message: format!(
+            "SGF can only hold the triangle, not this board ({}); use .json",
+            record.game.board()
+        ),
+    })?;
+    readable(text)
 }
 
 /// A file that could not be opened again must not be written.
 fn readable(text: String) -> Result<String, WriteError> {
     const FAR_BELOW_EVERY_LIMIT: usize = 90_000;
     if text.len() > FAR_BELOW_EVERY_LIMIT {
-        read(text.as_bytes())
-            .map_err(|cause| WriteError(format!("the game is too large to save: {cause}")))?;
+        parse(text.as_bytes(), None).map_err(|cause| WriteError {
+            kind: WriteErrorKind::TooLarge,
+            message: format!("the game is too large to save: {cause}"),
+        })?;
     }
     Ok(text)
 }
 
 /// Why a game cannot be written in a format.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct WriteError(String);
+pub struct WriteError {
+    kind: WriteErrorKind,
+    message: String,
+}
+
+/// What keeps a game from being written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum WriteErrorKind {
+    /// The format cannot hold this board.
+    UnsupportedBoard,
+    /// The file would be over a limit, and could not be read again.
+    TooLarge,
+}
+
+impl WriteError {
+    /// What is wrong.
+    pub fn kind(&self) -> WriteErrorKind {
+        self.kind
+    }
+}
 
 impl fmt::Display for WriteError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(&self.message)
     }
 }
 

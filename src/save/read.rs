@@ -1,12 +1,11 @@
-//! JSON to a record. Stones and wins are never stored, so every move is replayed and judged.
-
-use std::time::Duration;
+//! JSON to a record.
 
 use super::lines::Line;
+use super::read_moves::{self, Moves, duration, node_at};
 use super::{FORMAT, VERSION};
 use crate::formats::board_file;
-use crate::input::{Document, Field, ReadError, limits};
-use crate::record::{self, Computer, Level, Record};
+use crate::input::{Document, Field, ReadError, ReadErrorKind as Kind, limits};
+use crate::record::{Computer, Level, Record};
 use crate::text;
 use crate::y_core::{Board, Cell, Color, Ending, Game, NodeId, Player, Position, Setup, TimeControl};
 
@@ -32,34 +31,42 @@ pub(super) fn record(text: &str) -> Result<Record, ReadError> {
     let document = Document::parse(text)?;
     let root = document.root();
     check_format(&root)?;
-    let board = board_file::from_reference(&root.object(&KEYS)?.require("board")?)?;
+    let board_field = root.object(&KEYS)?.require("board")?;
+    let board = board_file::from_reference(&board_field)?;
+    let remark_on_points = board_file::remark_on_points(&board_field, &board);
     let pie_rule = root.optional("pie_rule", Field::flag)?.unwrap_or(true);
     let start = match root.get("setup") {
         Some(field) => set_up(&field, board, pie_rule)?,
         None => Position::new(board, pie_rule),
     };
-    let mut record = Record::new(Game::new(start));
-    let clock = root.get("clock");
-    record.game.set_time_control(clock.as_ref().map(time_control).transpose()?);
-    let lines = lines(&root, &mut record.game)?;
+    let Moves { game, lines, main_line, left_behind } = read_moves::read(&root, start)?;
+    let mut record = Record::new(game);
+    record.left_behind = left_behind;
+    record.guesses.extend(remark_on_points);
+    record.game.set_time_control(root.optional("clock", time_control)?);
+    record.game.end_at(lines[0].moves().last().copied().unwrap_or(NodeId::ROOT));
     root.optional("clock", |field| clock_readings(field, &mut record))?;
+    main_line.apply_resignation(&mut record.game);
     root.optional("ending", |field| ending(field, &mut record.game))?;
     root.optional("comments", |field| comments(field, &lines, &mut record.game))?;
     root.optional("players", |field| players(field, &mut record))?;
     record.computer = root.optional("computer", computer)?;
     record.series = root.optional("series", |field| pair(field, Field::whole))?.unwrap_or_default();
     if let Some(field) = root.get("viewing") {
-        record.game.go_to(place(field.object(&["line", "move"])?, &lines)?);
+        record.game.go_to(node_at(field.object(&["line", "move"])?, &lines)?);
     }
     record.unknown_keys = document.into_unknown_keys();
     Ok(record)
 }
 
 fn check_format(root: &Field) -> Result<(), ReadError> {
-    root.optional("format", |field| field.choice("\"game-of-y\"", |name| (name == FORMAT).then_some(())))?;
+    if let Some(field) = root.get("format") {
+        let ours = field.choice("\"game-of-y\"", |name| (name == FORMAT).then_some(()));
+        ours.map_err(|error| error.of_kind(Kind::Unsupported))?;
+    }
     if !root.has("format") && !root.has("board") {
         let kind = if root.has("cells") { "it is a board file, for --board" } else { "it has no \"board\"" };
-        return Err(root.error(format_args!("this is not a saved game of Y: {kind}")));
+        return Err(root.refuse(Kind::Unsupported, format_args!("this is not a saved game of Y: {kind}")));
     }
     if let Some(field) = root.get("version") {
         match field.whole::<u64>()? {
@@ -69,7 +76,7 @@ fn check_format(root: &Field) -> Result<(), ReadError> {
                 let cause = format!(
                     "version {newer} is newer than this game-of-y, which reads up to version {VERSION}"
                 );
-                return Err(field.error(cause));
+                return Err(field.refuse(Kind::NewerVersion, cause));
             }
         }
     }
@@ -79,7 +86,8 @@ fn check_format(root: &Field) -> Result<(), ReadError> {
 fn set_up(field: &Field, board: Board, pie_rule: bool) -> Result<Position, ReadError> {
     field.object(&["black", "white", "to_move"])?;
     let cells = |list: &Field| -> Result<Vec<Cell>, ReadError> {
-        let refuse = |at, cause| list.item(at).error(format_args!("in the set-up, {cause}"));
+        let refuse =
+            |at, cause| list.item(at).refuse(Kind::UnknownCell, format_args!("in the set-up, {cause}"));
         let names = list.names()?;
         names
             .iter()
@@ -98,56 +106,14 @@ fn set_up(field: &Field, board: Board, pie_rule: bool) -> Result<Position, ReadE
         .map_err(|cause| field.error(format_args!("in the set-up, {cause}")))
 }
 
-fn lines(root: &Field, game: &mut Game) -> Result<Vec<Line>, ReadError> {
-    let variations = || Ok(root.optional("variations", Field::list)?.into_iter().flatten());
-    let mut total = 0;
-    for field in [root.clone()].into_iter().chain(variations()?) {
-        total += field.optional("moves", Field::names)?.map_or(0, |names| names.len());
-        limits::check("moves", total, limits::MOVES).map_err(|cause| field.error(cause))?;
-    }
-    let mut lines = vec![line(root, NodeId::ROOT, game)?];
-    for field in variations()? {
-        let fork = place(field.object(&["line", "move", "moves", "times"])?, &lines)?;
-        lines.push(line(&field, fork, game)?);
-    }
-    game.end_at(lines[0].moves().last().copied().unwrap_or(NodeId::ROOT));
-    Ok(lines)
-}
-
-fn line(holder: &Field, fork: NodeId, game: &mut Game) -> Result<Line, ReadError> {
-    let mut line = Line { parent: 0, after: game.tree()[fork].depth, nodes: vec![fork] };
-    if let Some(moves) = holder.get("moves") {
-        for (at, name) in moves.names()?.iter().enumerate() {
-            let node = record::append_written(game, line.nodes[at], name);
-            line.nodes.push(node.map_err(|cause| moves.item(at).error(cause))?);
-        }
-    }
-    for (&node, time) in line.moves().iter().zip(holder.optional("times", Field::list)?.into_iter().flatten())
-    {
-        game.set_time_after(node, (!time.is_blank()).then(|| duration(&time)).transpose()?);
-    }
-    Ok(line)
-}
-
-fn place(field: &Field, lines: &[Line]) -> Result<NodeId, ReadError> {
-    let line: usize = field.optional("line", Field::whole)?.unwrap_or(0);
-    let number: usize = field.require("move")?.whole()?;
-    let name = || if line == 0 { "the main line".to_owned() } else { format!("variation {line}") };
-    let node = lines.get(line).and_then(|line| line.node(number));
-    node.ok_or_else(|| field.error(format_args!("{} has no move {number}", name())))
-}
-
 fn comments(list: &Field, lines: &[Line], game: &mut Game) -> Result<(), ReadError> {
     for field in list.list()? {
-        let node = place(field.object(&["line", "move", "text"])?, lines)?;
+        let node = node_at(field.object(&["line", "move", "text"])?, lines)?;
         let text = field.optional("text", Field::text)?.unwrap_or_default();
-        limits::check_comment(game.add_comment(node, &text)).map_err(|cause| field.error(cause))?;
+        limits::check_comment(game.add_comment(node, &text))
+            .map_err(|cause| field.refuse(Kind::TooLarge, cause))?;
     }
     Ok(())
-}
-
-fn duration(field: &Field) -> Result<Duration, ReadError> {
-    field.choice("a time in seconds", |seconds| TimeControl::duration(text::number(seconds)?))
 }
 
 fn time_control(field: &Field) -> Result<TimeControl, ReadError> {
@@ -163,7 +129,9 @@ fn time_control(field: &Field) -> Result<TimeControl, ReadError> {
 
 fn clock_readings(field: &Field, record: &mut Record) -> Result<(), ReadError> {
     if let Some(left) = field.optional("left", |left| pair(left, duration))? {
-        Player::BOTH.into_iter().for_each(|player| record.game.set_time_left(player, left[player as usize]));
+        for (player, left) in Player::BOTH.into_iter().zip(left) {
+            record.game.set_time_left(player, left);
+        }
     }
     record.paused = field.optional("paused", Field::flag)?.unwrap_or(false);
     Ok(())
@@ -177,6 +145,10 @@ fn ending(field: &Field, game: &mut Game) -> Result<(), ReadError> {
     let kind = |name: &str| [Ending::Resignation, Ending::Time].into_iter().find(|by| by.key() == name);
     let by = field.object(&["by", "winner"])?.require("by")?.choice("resignation or time", kind)?;
     let loser = player(&field.require("winner")?)?.other();
+    // The moves may have ended in `resign` already.
+    if game.outcome().is_some_and(|outcome| (outcome.player, outcome.by) == (loser.other(), by)) {
+        return Ok(());
+    }
     game.concede(loser, by).map_err(|cause| field.error(format_args!("\"ending\" cannot apply: {cause}")))
 }
 
@@ -189,7 +161,7 @@ fn players(field: &Field, record: &mut Record) -> Result<(), ReadError> {
         return Err(field.error(format_args!("\"players\" has {} names, but Y is for two", names.len())));
     }
     for (player, name) in Player::BOTH.into_iter().zip(names).filter(|(_, name)| !name.is_blank()) {
-        record.try_set_name(player, &name.text()?).map_err(|cause| name.error(cause))?;
+        record.try_set_name(player, &name.text()?).map_err(|cause| name.refuse(Kind::TooLarge, cause))?;
     }
     Ok(())
 }

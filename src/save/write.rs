@@ -7,11 +7,17 @@ use serde_json::{Map, Value, json};
 use super::lines::{self, Line};
 use super::{FORMAT, VERSION};
 use crate::formats::{board_file, pretty};
-use crate::input::UnknownKey;
+use crate::input::{UnknownKey, limits};
 use crate::record::Record;
 use crate::y_core::{Cell, Ending, Game, Player, Setup};
 
 pub(super) fn json(record: &Record) -> String {
+    let value = value(record);
+    let laid_out = pretty::json(&value);
+    if limits::check_file(laid_out.len()).is_ok() { laid_out } else { pretty::compact_json(&value) }
+}
+
+fn value(record: &Record) -> Value {
     let game = &record.game;
     let lines = lines::flatten(game);
     let mut root = json!({
@@ -41,8 +47,10 @@ pub(super) fn json(record: &Record) -> String {
             root[key] = value;
         }
     }
-    record.unknown_keys.iter().for_each(|unknown| restore(&mut root, unknown));
-    pretty::json(&root)
+    for unknown in &record.unknown_keys {
+        restore(&mut root, unknown);
+    }
+    root
 }
 
 fn unless_empty(items: Vec<Value>) -> Option<Value> {
@@ -107,7 +115,7 @@ fn viewing(game: &Game, lines: &[Line]) -> Option<Value> {
     (!game.at_end()).then(|| json!({"line": line, "move": depth}))
 }
 
-/// Puts an unknown key back where it was, or on the top level if its place has gone.
+/// Puts an unknown key back where it was, or on the top level if its object has gone.
 fn restore(root: &mut Value, unknown: &UnknownKey) {
     fn holder<'a>(root: &'a mut Value, path: &[String]) -> Option<&'a mut Map<String, Value>> {
         let descend = |value: &'a mut Value, step: &String| match value {

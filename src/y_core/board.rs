@@ -5,7 +5,7 @@ use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 use super::embedding::{self, Point};
-use super::{Cell, Side, Sides, Topology, disc, notation};
+use super::{BySide, Cell, Side, Sides, Topology, disc, notation};
 
 /// One cell of a board that is being described to [`Board::custom`].
 #[derive(Clone, Debug, PartialEq)]
@@ -20,11 +20,37 @@ pub struct CellSpec {
 
 /// Why a board cannot be made. The text names the size, cell or link at fault.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BoardError(pub(super) String);
+pub struct BoardError {
+    kind: BoardErrorKind,
+    message: String,
+}
+
+/// What is wrong with a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BoardErrorKind {
+    /// There is no such board of that size, or it has too many cells.
+    Size,
+    /// A cell's name is not allowed, is used twice, or is not among the cells.
+    Name,
+    /// The graph is not a triangulated disc whose rim is the three sides.
+    Shape,
+}
+
+impl BoardError {
+    pub(super) fn new(kind: BoardErrorKind, message: String) -> Self {
+        Self { kind, message }
+    }
+
+    /// What is wrong.
+    pub fn kind(&self) -> BoardErrorKind {
+        self.kind
+    }
+}
 
 impl fmt::Display for BoardError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(&self.message)
     }
 }
 
@@ -34,6 +60,17 @@ impl std::error::Error for BoardError {}
 /// has exactly one winner. Cloning is cheap.
 ///
 /// Methods that take a [`Cell`] expect one of this board's cells.
+///
+/// ```
+/// use game_of_y::y_core::{Board, BoardErrorKind, Side};
+///
+/// let board = Board::official(9)?;
+/// assert_eq!(board.cell_count(), 93);
+/// let corner = board.side(Side::Right)[0];
+/// assert_eq!((board.name(corner), board.sides_of(corner).count()), ("a1", 2));
+/// assert_eq!(Board::official(8).unwrap_err().kind(), BoardErrorKind::Size);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Board(Arc<Graph>);
 
@@ -43,8 +80,9 @@ struct Graph {
     names: Vec<String>,
     by_name: HashMap<String, Cell>,
     neighbors: Vec<Vec<Cell>>,
-    sides: [Vec<Cell>; 3],
+    sides: BySide<Vec<Cell>>,
     sides_of: Vec<Sides>,
+    /// Laid out when first needed, unless usable points were given.
     points: OnceLock<Vec<Point>>,
 }
 
@@ -53,6 +91,17 @@ impl Board {
     pub const MAX_CELLS: usize = 2000;
 
     /// Any other board. Cells, neighbours and sides may come in any order and direction.
+    ///
+    /// ```
+    /// use game_of_y::y_core::{Board, CellSpec};
+    ///
+    /// let names = |pair: [&str; 2]| pair.map(String::from).to_vec();
+    /// let cell = |name: &str, others| CellSpec { name: name.into(), neighbors: names(others), point: None };
+    /// let cells = [cell("a", ["b", "c"]), cell("b", ["a", "c"]), cell("c", ["a", "b"])];
+    /// let board = Board::custom(&cells, &[["a", "b"], ["b", "c"], ["c", "a"]].map(names))?;
+    /// assert_eq!(board.to_string(), "Custom, 3 cells");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn custom(cells: &[CellSpec], sides: &[Vec<String>; 3]) -> Result<Self, BoardError> {
         Self::described(Topology::Custom, cells, sides)
     }
@@ -64,23 +113,29 @@ impl Board {
     ) -> Result<Self, BoardError> {
         if cells.len() > Self::MAX_CELLS {
             let (count, limit) = (cells.len(), Self::MAX_CELLS);
-            return Err(BoardError(format!("the board has {count} cells; the limit is {limit}")));
+            let message = format!("the board has {count} cells; the limit is {limit}");
+            return Err(BoardError::new(BoardErrorKind::Size, message));
         }
+
+        // Number the cells in the order of their names.
+        let bad_name = |message| BoardError::new(BoardErrorKind::Name, message);
         let mut named = Vec::new();
         for spec in cells {
-            named.push((notation::cell_name(&spec.name).map_err(BoardError)?, spec));
+            named.push((notation::cell_name(&spec.name).map_err(bad_name)?, spec));
         }
         named.sort_by_cached_key(|(name, _)| notation::sort_key(name));
         let (names, specs): (Vec<String>, Vec<&CellSpec>) = named.into_iter().unzip();
         let mut by_name = HashMap::new();
         for (index, name) in names.iter().enumerate() {
             if by_name.insert(name.clone(), Cell::new(index)).is_some() {
-                return Err(BoardError(format!("the cell {name} is listed twice")));
+                return Err(bad_name(format!("the cell {name} is listed twice")));
             }
         }
+
+        // Turn the names in the links and the sides into cells.
         let resolve = |list: &[String], owner: &str| -> Result<Vec<Cell>, BoardError> {
             let unknown =
-                |name| BoardError(format!("{owner} lists {}, which is not a cell", notation::quote(name)));
+                |name| bad_name(format!("{owner} lists {}, which is not a cell", notation::quote(name)));
             list.iter().map(|name| notation::find(&by_name, name).ok_or_else(|| unknown(name))).collect()
         };
         let links = specs.iter().zip(&names).map(|(spec, name)| resolve(&spec.neighbors, name));
@@ -88,12 +143,14 @@ impl Board {
         let [first, second, third] = [0, 1, 2].map(|at| resolve(&sides[at], &format!("side {}", at + 1)));
         let given: Option<Vec<Point>> = specs.iter().map(|spec| spec.point).collect();
 
+        // Check the shape, and put everything in clockwise order.
         let mut sides = disc::join_sides([first?, second?, third?], &names)?;
         embedding::turn_upright(&mut sides, given.as_deref());
         let neighbors = disc::neighbors_in_order(links, &sides, &names)?;
+        let sides = BySide::from(sides);
         let mut sides_of = vec![Sides::default(); names.len()];
         for side in Side::ALL {
-            for cell in &sides[side as usize] {
+            for cell in &sides[side] {
                 sides_of[cell.index()] = sides_of[cell.index()] | side.into();
             }
         }
@@ -137,7 +194,7 @@ impl Board {
 
     /// A side's cells, clockwise from corner to corner.
     pub fn side(&self, side: Side) -> &[Cell] {
-        &self.0.sides[side as usize]
+        &self.0.sides[side]
     }
 
     /// The sides that a cell lies on: none, one, or two for a corner.
@@ -152,6 +209,11 @@ impl Board {
 
     pub(crate) fn points(&self) -> &[Point] {
         self.0.points.get_or_init(|| embedding::spread(self))
+    }
+
+    /// Whether the cells have their points yet. On a new board, that means the given ones were usable.
+    pub(crate) fn is_laid_out(&self) -> bool {
+        self.0.points.get().is_some()
     }
 
     pub(crate) fn on_rim(&self, cell: Cell) -> bool {

@@ -14,16 +14,14 @@ impl Position {
         Some(distances.map(|to_side| {
             let nearer = |cell: &Cell| {
                 let wanted = to_side[cell.index()]?.checked_sub(1)?;
-                self.board()
-                    .neighbors(*cell)
-                    .iter()
-                    .copied()
-                    .find(|next| to_side[next.index()] == Some(wanted))
+                let around = self.board().neighbors(*cell);
+                around.iter().copied().find(|next| to_side[next.index()] == Some(wanted))
             };
             std::iter::successors(Some(hub), nearer).collect()
         }))
     }
 
+    /// How many steps each stone of a sorted group is from a side, going by the group alone.
     fn distances_from(&self, side: Side, group: &[Cell]) -> Vec<Option<usize>> {
         let board = self.board();
         let mut distances = vec![None; board.cell_count()];

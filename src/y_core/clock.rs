@@ -6,6 +6,14 @@ use std::time::Duration;
 
 /// Each player's time for the game, and what every move adds to it. Written `10+5`: minutes, then
 /// seconds a move.
+///
+/// ```
+/// use game_of_y::y_core::TimeControl;
+///
+/// let control: TimeControl = "1.5+2".parse()?;
+/// assert_eq!((control.base().as_secs(), control.increment().as_secs()), (90, 2));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TimeControl {
     base: Duration,

@@ -4,10 +4,10 @@
 //! sphere, where the rim needs no rules of its own: every link borders two faces, the faces round
 //! every cell form one ring, and Euler's formula holds.
 
-use super::{BoardError, Cell};
+use super::{BoardError, BoardErrorKind, Cell};
 
 fn fault<T>(message: String) -> Result<T, BoardError> {
-    Err(BoardError(message))
+    Err(BoardError::new(BoardErrorKind::Shape, message))
 }
 
 /// Orders and turns the sides so that each starts where the one before it ends.

@@ -2,9 +2,9 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use super::{Board, Cell, Side};
+use super::{Board, BySide, Cell, Side};
 
-/// A place in the plane; `y` points up.
+/// A point in the plane; `y` points up.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
     /// To the right.
@@ -127,8 +127,9 @@ pub(super) fn is_untangled(board: &Board, points: &[Point]) -> bool {
 /// Puts the rim on three arcs and spreads the other cells evenly inside it.
 pub(super) fn spread(board: &Board) -> Vec<Point> {
     let mut points = vec![Point::default(); board.cell_count()];
+    let corners = BySide::from(CORNERS);
     for side in Side::ALL {
-        let (from, to) = (CORNERS[side as usize], CORNERS[(side as usize + 1) % 3]);
+        let (from, to) = (corners[side], corners[side.next()]);
         let cells = board.side(side);
         for (at, cell) in cells.iter().enumerate() {
             points[cell.index()] = on_arc(from, to, at as f64 / (cells.len() - 1) as f64);

@@ -16,6 +16,7 @@
 
 mod board;
 mod by;
+mod cell;
 mod chain;
 mod choice;
 mod clock;
@@ -24,26 +25,29 @@ mod embedding;
 mod game;
 mod groups;
 mod notation;
-mod nouns;
+mod player;
 mod position;
 pub(crate) mod random;
 mod setup;
+mod side;
 mod topology;
 mod tree;
 
-pub use board::{Board, BoardError, CellSpec};
+pub use board::{Board, BoardError, BoardErrorKind, CellSpec};
 pub use by::{ByColor, ByPlayer, BySide};
+pub use cell::{Cell, Move};
 pub use clock::{InvalidTimeControl, TimeControl};
 pub use embedding::Point;
-pub use game::{Ending, Game, Outcome};
-pub use notation::UnknownCell;
-pub use nouns::{Cell, Color, Move, Player, Side, Sides};
+pub use game::{Ending, Game, GameNode, Outcome};
+pub use notation::{UnknownCell, UnknownName};
+pub use player::{Color, Player};
 pub use position::{IllegalMove, Position};
 pub use setup::{Setup, SetupError};
+pub use side::{Side, Sides};
 pub use topology::Topology;
 
 pub(crate) use choice::BoardChoice;
 pub(crate) use notation::split_moves;
 pub(crate) use random::Random;
 pub(crate) use topology::Family;
-pub(crate) use tree::NodeId;
+pub(crate) use tree::{NodeId, Tree};

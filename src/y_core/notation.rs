@@ -11,6 +11,13 @@ const MAX_NAME_LENGTH: usize = 16;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct UnknownCell(String);
 
+impl UnknownCell {
+    /// The text, without the spaces around it.
+    pub fn text(&self) -> &str {
+        &self.0
+    }
+}
+
 impl fmt::Display for UnknownCell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "there is no cell {} on this board", quote(&self.0))
@@ -19,8 +26,44 @@ impl fmt::Display for UnknownCell {
 
 impl std::error::Error for UnknownCell {}
 
+/// Text that is not the name of a colour, a player, a side or an ending.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UnknownName {
+    text: String,
+    expected: &'static str,
+}
+
+impl UnknownName {
+    pub(crate) fn new(text: &str, expected: &'static str) -> Self {
+        Self { text: text.trim().to_owned(), expected }
+    }
+
+    /// The text, without the spaces around it.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+}
+
+impl fmt::Display for UnknownName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} is not {}", quote(&self.text), self.expected)
+    }
+}
+
+impl std::error::Error for UnknownName {}
+
 impl Board {
-    /// Reads a cell's name or `swap`, in either case.
+    /// Reads a cell's name or `swap`, in either case. A name means nothing without its board, which
+    /// is why [`Move`] has no `FromStr` or `Display`.
+    ///
+    /// ```
+    /// use game_of_y::y_core::Board;
+    ///
+    /// let board = Board::triangle(5)?;
+    /// assert_eq!(board.move_name(board.parse_move("B2")?), "b2");
+    /// assert_eq!(board.parse_move("e5").unwrap_err().text(), "e5");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn parse_move(&self, text: &str) -> Result<Move, UnknownCell> {
         if text.trim().eq_ignore_ascii_case("swap") {
             Ok(Move::Swap)
@@ -83,16 +126,15 @@ pub(super) fn sort_key(name: &str) -> (String, Option<u64>, String) {
 
 /// Looks a name up as written, and then with its case, spaces and leading zeros forgiven.
 pub(super) fn find(cells: &HashMap<String, Cell>, text: &str) -> Option<Cell> {
-    let forgiving = || {
-        let name = text.trim().to_lowercase();
-        cells.get(&name).or_else(|| {
-            let (letters, number) = split_name(&name);
-            cells.get(&format!(
-                "{}{}",
-                letters.strip_suffix(' ').filter(|l| l.len() == 1).unwrap_or(letters),
-                number?
-            ))
-        })
-    };
-    cells.get(text).or_else(forgiving).copied()
+    if let Some(&cell) = cells.get(text) {
+        return Some(cell);
+    }
+    let name = text.trim().to_lowercase();
+    if let Some(&cell) = cells.get(&name) {
+        return Some(cell);
+    }
+    // `c 02` is `c2`.
+    let (letters, number) = split_name(&name);
+    let letters = letters.strip_suffix(' ').filter(|letter| letter.len() == 1).unwrap_or(letters);
+    cells.get(&format!("{letters}{}", number?)).copied()
 }

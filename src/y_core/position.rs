@@ -36,6 +36,18 @@ impl fmt::Display for IllegalMove {
 impl std::error::Error for IllegalMove {}
 
 /// A board with its stones, and the moves that put them there.
+///
+/// ```
+/// use game_of_y::y_core::{Board, Color, IllegalMove, Move, Player, Position};
+///
+/// let mut position = Position::new(Board::triangle(5)?, true);
+/// let b2 = position.board().parse_move("b2")?;
+/// position.play(b2)?;
+/// assert_eq!(position.play(b2), Err(IllegalMove::Occupied));
+/// position.play(Move::Swap)?;
+/// assert_eq!(position.color_of(Player::Second), Color::Black);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     board: Board,

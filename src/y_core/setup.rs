@@ -5,6 +5,16 @@ use std::fmt;
 use super::{Board, BoardError, Cell, Color, Family};
 
 /// A starting position. The default is the empty board, with Black to move.
+///
+/// ```
+/// use game_of_y::y_core::{Board, Color, Player, Position, Setup};
+///
+/// let board = Board::triangle(5)?;
+/// let setup = Setup { black: Vec::from_iter(board.cell("b2")), white: vec![], to_move: Color::White };
+/// let position = Position::with_setup(board, false, &setup)?;
+/// assert_eq!(position.color_of(Player::First), Color::White);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
     /// The black stones.
@@ -25,16 +35,29 @@ impl Setup {
         Ok((board, setup))
     }
 
+    /// The stones that fill the two corners outside the rhombus.
+    ///
+    /// ```text
+    ///     X
+    ///    X X
+    ///   . . .
+    ///  . . . O
+    /// . . . O O
+    /// ```
     fn hex_frame(board: &Board, size: usize) -> Self {
         let black = board.grid().filter(|(_, (_, row))| *row >= size).map(|(cell, _)| cell).collect();
         let white = board.grid().filter(|(_, (letter, _))| *letter >= size).map(|(cell, _)| cell).collect();
         Self { black, white, to_move: Color::Black }
     }
 
-    /// The size of the game of Hex that this set-up is on a board, if it is one.
+    /// The size of the game of Hex that this set-up is on a board, if it is one. It may have further
+    /// stones inside the rhombus. The stones must be sorted, as they are when read off a position.
     pub(crate) fn hex_size(&self, board: &Board) -> Option<usize> {
         let size = board.triangle_size().filter(|side| side % 2 == 1)?.div_ceil(2);
-        (*self == Self::hex_frame(board, size)).then_some(size)
+        let frame = Self::hex_frame(board, size);
+        let has_all =
+            |color| frame.stones(color).iter().all(|cell| self.stones(color).binary_search(cell).is_ok());
+        Color::BOTH.into_iter().all(has_all).then_some(size)
     }
 
     /// Reads the stones off a list that has an entry for every cell.

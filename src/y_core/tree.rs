@@ -40,8 +40,8 @@ pub(crate) struct Node {
 pub(crate) struct Tree(Vec<Node>);
 
 impl Tree {
-    pub fn new(won: bool) -> Self {
-        Self(vec![Node { won, ..Node::default() }])
+    pub fn new() -> Self {
+        Self(vec![Node::default()])
     }
 
     pub fn first_child(&self, node: NodeId) -> Option<NodeId> {
@@ -60,25 +60,37 @@ impl Tree {
         path
     }
 
-    /// The child for this move, which is added last if it is new.
-    pub(super) fn child(&mut self, parent: NodeId, mv: Move, mover: Mover, won: bool) -> NodeId {
-        self[parent].children.iter().copied().find(|&child| self[child].mv == Some(mv)).unwrap_or_else(|| {
-            let (id, depth) = (NodeId(self.0.len()), self[parent].depth + 1);
-            self.0.push(Node {
-                parent: Some(parent),
-                mv: Some(mv),
-                mover: Some(mover),
-                depth,
-                won,
-                ..Node::default()
-            });
-            self[parent].children.push(id);
-            id
-        })
+    pub fn moves_to(&self, node: NodeId) -> Vec<Move> {
+        self.path(node).into_iter().filter_map(|node| self[node].mv).collect()
+    }
+
+    pub fn find_child(&self, parent: NodeId, mv: Move) -> Option<NodeId> {
+        self[parent].children.iter().copied().find(|&child| self[child].mv == Some(mv))
+    }
+
+    /// The child for this move, which is added last if it is new. Nothing is judged here: the game
+    /// fills in `mover` and `won` when it plays the move.
+    pub fn add(&mut self, parent: NodeId, mv: Move) -> NodeId {
+        if let Some(child) = self.find_child(parent, mv) {
+            return child;
+        }
+        let (child, depth) = (NodeId(self.0.len()), self[parent].depth + 1);
+        self.0.push(Node { parent: Some(parent), mv: Some(mv), depth, ..Node::default() });
+        self[parent].children.push(child);
+        child
+    }
+
+    /// Cuts a move off, with all that follows it.
+    pub(super) fn remove(&mut self, node: NodeId) {
+        if let Some(parent) = self[node].parent {
+            self[parent].children.retain(|&child| child != node);
+        }
     }
 
     pub(super) fn forget_times(&mut self) {
-        self.0.iter_mut().for_each(|node| node.time_left = None);
+        for node in &mut self.0 {
+            node.time_left = None;
+        }
     }
 
     /// Makes every move on the way to a node the first of its siblings.

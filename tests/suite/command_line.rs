@@ -136,3 +136,45 @@ fn a_closed_pipe_ends_a_subcommand_quietly() {
         assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
     }
 }
+
+#[test]
+fn move_picks_a_position_of_the_main_line() {
+    assert_eq!(
+        run_json("show same/clean.json --move 2 --json"),
+        run_json("show --size 5 --moves b2_swap --json")
+    );
+    assert_eq!(run_json("show same/clean.json --move 0 --json")["black"], json!([]));
+    let solved = run_json("solve --size 2 --no-pie --moves a1_a2_b1 --move 2 --json");
+    assert_eq!(solved["winner"], run_json("solve --size 2 --no-pie --moves a1_a2 --json")["winner"]);
+    let (status, _, errors) = run("show same/clean.json --move 5");
+    assert_eq!(status, 2);
+    assert_has(&errors, &["--move 5", "only 4 moves"]);
+
+    let home = TempDir::new().unwrap();
+    std::fs::copy(case("reported/list-ends-in-resign.json"), home.path().join("a.json")).unwrap();
+    assert_eq!(run_in(home.path(), "convert a.json b.sgf --move 1", "").0, 0);
+    let cut = read_file(&home.path().join("b.sgf")).game;
+    assert_eq!((&*main_line(&cut), cut.outcome()), ("b2", None));
+    assert_has(&run_in(home.path(), "convert a.json a.json --move 1", "").2, &["would drop the result"]);
+}
+
+#[test]
+fn moves_may_end_in_resign() {
+    let winner = json!({"player": "first", "color": "white", "by": "resignation"});
+    assert_eq!(run_json("show --size 5 --moves b2_swap_c2_resign --json")["winner"], winner);
+}
+
+#[test]
+fn every_command_that_reads_a_file_gives_its_remarks_and_takes_as() {
+    let home = TempDir::new().unwrap();
+    std::fs::write(home.path().join("a.sgf"), "(;GM[11]SZ[3]DT[2024];B[a2])").unwrap();
+    for command in ["show a.sgf", "convert a.sgf b.json", "analyze a.sgf --time 0.01", "solve a.sgf"] {
+        let (status, _, errors) = run_in(home.path(), command, "");
+        assert_eq!(status, 0);
+        assert_has(&errors, &["a.sgf: read as Y", "a.sgf: left out: DT"]);
+        let (status, _, errors) = run_in(home.path(), &format!("{command} --as HEX"), "");
+        assert_eq!((status, &*errors), (0, "game-of-y: a.sgf: left out: DT\n"));
+    }
+    assert_has(&run_in(home.path(), "show b.json", "").1, &["Hex in Y, 3 by 3"]);
+    assert_eq!(run("show --as hex").0, 2);
+}

@@ -132,3 +132,57 @@ fn a_long_game_with_a_thousand_variations_survives_saving() {
     assert_eq!([&file["moves"], &file["variations"]].map(|list| list.as_array().unwrap().len()), [700, 1000]);
     assert_eq!(json(&read_text(&written)), written);
 }
+
+#[test]
+fn a_list_may_end_in_resign() {
+    let record = read_file(&case("reported/list-ends-in-resign.json"));
+    assert_eq!(main_line(&record.game), "b2 swap c2");
+    let ending = |text: &str| read_text(text).game.outcome().map(|won| (won.player, won.by));
+    assert_eq!(ending(&json(&record)), Some((Player::First, Ending::Resignation)));
+    let twice =
+        r#"{"board": {}, "moves": ["a1", "Resign"], "ending": {"by": "resignation", "winner": "first"}}"#;
+    assert_eq!(ending(twice), Some((Player::First, Ending::Resignation)));
+    assert_has(&refusal(twice.replace("first", "second")), &["cannot apply"]);
+    let after_the_win = r#"{"board": {"size": 2}, "moves": "a1 a2 b1 resign"}"#;
+    assert_eq!(ending(after_the_win), Some((Player::First, Ending::Connection)));
+    assert_has(&refusal(r#"{"board": {}, "moves": "a1 resign a2"}"#), &["move 3", "already resigned"]);
+}
+
+#[test]
+fn an_illegal_move_in_a_variation_is_refused_with_its_own_line() {
+    let text = r#"{"board": {}, "moves": "a1 a2", "variations": [{"move": 1, "moves": ["b1"]},
+        {"line": 1, "move": 2, "moves": ["c1",
+        "B1"]}]}"#;
+    assert_has(&refusal(text), &["line 3", "move 4 (b1)", "occupied"]);
+}
+
+/// SGF in which every pair of cells on the largest triangle is a line of two moves.
+fn short_variations(count: usize, annotation: &str) -> String {
+    let cells: Vec<String> = ('a'..='z')
+        .zip(1..)
+        .flat_map(|(letter, top)| (top..=26).map(move |row| format!("{letter}{row}")))
+        .collect();
+    let mut text = "(;RU[Y]SZ[26]".to_owned();
+    for first in &cells[..count.div_ceil(350)] {
+        let replies = cells.iter().filter(|&cell| cell != first);
+        let replies: String = replies.map(|cell| format!("(;W[{cell}]{annotation})")).collect();
+        text += &format!("(;B[{first}]{replies})");
+    }
+    text + ")"
+}
+
+#[test]
+fn a_game_of_short_variations_can_be_saved_up_to_the_limit_of_moves() {
+    let record = read_text(&short_variations(99_400, "C[?]"));
+    let back = read_text(&json(&record));
+    let replies: Vec<_> = back.game.root().children().flat_map(|first| first.children()).collect();
+    assert_eq!(replies.len(), 99_400);
+    assert!(replies.iter().all(|reply| reply.comment() == "?"));
+}
+
+#[test]
+fn a_game_that_could_not_be_saved_does_not_open() {
+    // Each of these characters takes six bytes in JSON.
+    let comment = format!("C[{}]", "\u{1}".repeat(4200));
+    assert_has(&refusal(short_variations(350, &comment)), &["could not be saved", "8 MB"]);
+}

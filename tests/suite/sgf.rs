@@ -52,7 +52,6 @@ fn a_result_names_the_stones_whichever_swap_was_used() {
 #[test]
 fn what_is_not_a_game_of_y_is_refused_with_its_place() {
     let file = |name| std::fs::read_to_string(case(name)).unwrap();
-    assert_has(&refusal(&file("sgf/a-hex-game.sgf")), &["move 2", "d2", "Hex"]);
     assert_has(&refusal(&file("sgf/black-twice.sgf")), &["move 2", "White's turn"]);
     assert_has(&refusal("(;GM[1]SZ[19];B[pd])"), &["not a game of Y"]);
     assert_has(&refusal("(;SZ[5]\n;B[a1]\n;W[a2"), &["line 3", "never closed"]);
@@ -68,6 +67,22 @@ fn charsets_case_and_escapes_are_understood() {
     // The second byte of this character is a backslash.
     assert_eq!(name(b"(;CA[Shift_JIS]SZ[5]PB[\x95\x5c])"), "表");
     assert_eq!(name("\u{feff}( ;ca [latin1] sz[ 5 ] PlayerBlack[Zo\\\r\në] ; b[B4] )".as_bytes()), "Zoë");
+}
+
+#[test]
+fn a_rectangle_of_stones_is_every_cell_in_it() {
+    let listed = json(&read_text("(;RU[Y]SZ[5]AB[a3][a4][b3][b4]AW[e5])"));
+    for compressed in ["AB[a3:b4]AW[e5:e5]", "AB[b3:a4]AW[ee]AE[]", "AB[ac:cd]AE[c3:c4]AW[e5]"] {
+        assert_eq!(json(&read_text(&format!("(;RU[Y]SZ[5]{compressed})"))), listed);
+    }
+}
+
+#[test]
+fn stones_are_set_up_in_a_node_of_their_own_and_read_from_the_root_too() {
+    let record = read_text("(;RU[Y]SZ[5]AB[a5]AW[a1]PL[W]C[Win.];W[b4];B[swap-sides])");
+    let written = save::to_sgf(&record).unwrap();
+    assert_has(&written, &["]\n;AB[a5]AW[a1]PL[W]C[Win.]\n;W[b4];B[swap])"]);
+    assert_eq!(json(&read_text(&written)), json(&record));
 }
 
 #[test]
@@ -91,7 +106,7 @@ fn a_trip_through_sgf_keeps_the_game() {
     }
     assert_has(
         &save::to_sgf(&read_file(&case("same/clean.json"))).unwrap(),
-        &["GM[11]", "RU[Y]", ";B[b4];W[swap-sides];W[c4];B[b3]"],
+        &["GM[11]", "RU[Y]", ";B[b4];W[swap];W[c4];B[b3]"],
     );
 }
 

@@ -1,49 +1,67 @@
-//! SGF's nodes to a record.
+//! SGF's nodes to a record. A fault on the main line refuses the file; one in a variation cuts that
+//! variation short, with a remark.
 
 use std::collections::BTreeSet;
 
-use super::syntax::{self, Collection};
-use super::turn_row;
-use crate::input::{ReadError, encoding, limits};
-use crate::record::{self, Record};
-use crate::text::{self, quoted};
-use crate::y_core::{Board, Cell, Color, Ending, Family, Game, Move, NodeId, Player, Position, TimeControl};
+use super::dialect::{Coord, Dialect, SgfGame, Style, no_such_cell};
+use super::syntax::Collection;
+use super::{result, start};
+use crate::input::{ReadError, ReadErrorKind as Kind, illegal_move, limits};
+use crate::record::Record;
+use crate::text;
+use crate::y_core::{Color, Game, IllegalMove, Move, NodeId, Player, TimeControl};
 
 /// Properties of the root that a record holds, or that only describe the file.
 const HEADER: [&str; 10] = ["FF", "GM", "SZ", "CA", "AP", "PB", "PW", "RE", "TM", "OT"];
+const RULES: [&str; 4] = ["y", "y, no pie", "hex", "hex, no pie"];
+/// How many variations a remark names. Any others are counted.
+const NAMED_VARIATIONS: usize = 2;
 
-pub fn read(bytes: &[u8]) -> Result<Record, ReadError> {
-    let text = encoding::decode(bytes, syntax::declared_charset(bytes))?;
-    let file = Collection::parse(&text)?;
-    let is_move = |&node: &usize| written_move(&file, node).is_some();
-    let moves = (0..file.nodes.len()).filter(is_move).count();
-    limits::check("moves", moves, limits::MOVES).map_err(|cause| file.error(0, cause))?;
-    let mut reader = Reader::new(&file).map_err(|cause| file.error(0, cause))?;
-    let (start, preamble) = reader.start()?;
-    let mut record = Record::new(Game::new(start));
-    record.game.set_time_control(reader.time_control());
-
-    let mut steps: Vec<Step> = Vec::new();
-    // Nodes come depth first, so the main line is the run of nodes that follow their parents.
-    let mut main_end = 0;
-    for (index, node) in file.nodes.iter().enumerate() {
-        let before = node
-            .parent
-            .map_or(Step { node: NodeId::ROOT, exchanged: reader.morat, conceded: None }, |at| steps[at]);
-        let step = reader.step(index, before, index < preamble, &mut record.game);
-        steps.push(step.map_err(|cause| file.error(index, cause))?);
-        if index == main_end + 1 && node.parent == Some(main_end) {
-            main_end = index;
-        } else if index > 0 && steps[index].conceded.is_some() {
-            reader.left_behind.insert("a resignation in a variation".to_owned());
+/// `asked` settles which game a file holds, if the file does not.
+pub fn read(text: &str, asked: Option<SgfGame>) -> Result<Record, ReadError> {
+    let file = Collection::parse(text)?;
+    let dialect = Dialect::of(&file, asked).map_err(|error| file.locate(0, error))?;
+    check_moves_are_readable(&file)?;
+    let mut record = Reader::read(&file, &dialect).map_err(|error| {
+        let opens_as_hex =
+            || Dialect::of(&file, Some(SgfGame::Hex)).and_then(|hex| Reader::read(&file, &hex)).is_ok();
+        if dialect.is_guess && opens_as_hex() {
+            error.prefixed("it opens with --as hex, but as Y, ")
+        } else {
+            error
         }
+    })?;
+    let mut guesses = Vec::new();
+    if dialect.is_guess {
+        guesses.push("read as Y, but it may be Hex: --as hex says so".to_owned());
+    } else if asked.is_some_and(|asked| asked != dialect.game) {
+        guesses.push(format!("the file says that it is {}, so --as is not used", dialect.game.name()));
     }
-    reader.finish(steps[main_end], &mut record).map_err(|cause| file.error(0, cause))?;
+    if file.get(0, "SZ").is_none() {
+        guesses.push(format!("SZ is missing, so the size is taken to be {}", dialect.size));
+    }
+    if let Some(line) = file.line_of_swallowed_move() {
+        guesses.push(format!("the text on line {line} seems to run into a move: a ] may be missing"));
+    }
+    record.guesses.splice(..0, guesses);
     Ok(record)
 }
 
-fn written_move(file: &Collection, node: usize) -> Option<(Color, String)> {
-    Color::BOTH.into_iter().find_map(|color| Some((color, file.get(node, color.letter())?)))
+/// A file whose moves are not in `B` and `W` must not open as an empty board.
+fn check_moves_are_readable(file: &Collection) -> Result<(), ReadError> {
+    let moves = (0..file.nodes.len()).filter(|&node| file.written_move(node).is_some()).count();
+    limits::check("moves", moves, limits::MOVES)
+        .map_err(|cause| file.locate(0, ReadError::too_large(cause)))?;
+    if moves > 0 {
+        return Ok(());
+    }
+    for node in (1..file.nodes.len()).filter(|&node| !file.sets_up(node)) {
+        if let Some(name) = file.private_property(node) {
+            let cause = format!("the moves are in a form that is not read: {name}[ ], not B[ ] and W[ ]");
+            return Err(file.locate(node, ReadError::new(Kind::Unsupported, cause)));
+        }
+    }
+    Ok(())
 }
 
 /// Where one of the file's nodes leads.
@@ -52,187 +70,250 @@ struct Step {
     node: NodeId,
     /// Whether the file's colours are the reverse of ours from here on.
     exchanged: bool,
-    /// Who gave up.
-    conceded: Option<Player>,
+    /// Whether the file's Hex board is the mirror image of ours from here on.
+    mirrored: bool,
+    resigned: Option<Player>,
 }
 
 struct Reader<'a> {
     file: &'a Collection<'a>,
-    board: Board,
-    size: usize,
-    morat: bool,
-    left_behind: BTreeSet<String>,
+    dialect: &'a Dialect,
+    record: Record,
+    last_set_up: usize,
+    /// The names of the properties that a record cannot hold.
+    properties_left: BTreeSet<String>,
+    other_things_left: BTreeSet<&'static str>,
+    variations_left: usize,
 }
 
 impl<'a> Reader<'a> {
-    fn new(file: &'a Collection) -> Result<Self, String> {
-        let game = file.get(0, "GM").unwrap_or_else(|| "11".to_owned());
-        let morat = game.trim().eq_ignore_ascii_case("y");
-        if !morat && text::whole_number(&game) != Some(11) {
-            return Err(format!("this is not a game of Y: GM is {}, not 11 or y", quoted(&game)));
-        }
-        let size = match file.get(0, "SZ") {
-            None => Family::Triangle.default_size(),
-            Some(written) => {
-                let (columns, rows) = written.split_once(':').unwrap_or((&written, &written));
-                let size = text::whole_number(columns).filter(|&size| text::whole_number(rows) == Some(size));
-                let size = size.and_then(|size| usize::try_from(size).ok());
-                size.ok_or_else(|| format!("SZ must be the triangle's side, not {}", quoted(&written)))?
-            }
+    fn read(file: &'a Collection<'a>, dialect: &'a Dialect) -> Result<Record, ReadError> {
+        let start = start::read(file, dialect)?;
+        let mut reader = Self {
+            file,
+            dialect,
+            record: Record::new(Game::new(start.position)),
+            last_set_up: start.last_node,
+            properties_left: BTreeSet::new(),
+            other_things_left: BTreeSet::new(),
+            variations_left: 0,
         };
-        let board = Board::triangle(size).map_err(|cause| cause.to_string())?;
-        let outside = if file.more_games { "the other games" } else { "the text around the game" };
-        let left_behind = file.text_outside.then(|| outside.to_owned()).into_iter().collect();
-        Ok(Self { file, board, size, morat, left_behind })
+        reader.set_time_control();
+        let end = reader.walk()?;
+        reader.finish(end).map_err(|error| file.locate(0, error))
     }
 
-    fn cell(&self, written: &str) -> Result<Cell, String> {
-        let name = written.trim().to_ascii_lowercase();
-        let place =
-            name.split_at_checked(1).and_then(|(letter, row)| Some((letter, row.trim().parse().ok()?)));
-        let in_rhombus = |&(letter, row): &(&str, usize)| {
-            (1..=self.size).contains(&row) && self.board.cell(&format!("{letter}1")).is_some()
-        };
-        match place.filter(in_rhombus) {
-            Some((letter, row)) if !self.morat => self
-                .board
-                .cell(&format!("{letter}{}", turn_row(row, self.size)))
-                .ok_or_else(|| format!("{name} is outside the triangle, so this looks like a game of Hex")),
-            _ => self.board.parse_cell(written).map_err(|cause| cause.to_string()),
-        }
-    }
-
-    /// The starting position, and how many nodes at the start of the file may set it up.
-    fn start(&self) -> Result<(Position, usize), ReadError> {
-        let file = self.file;
-        let mut stones = vec![None; self.board.cell_count()];
-        let (mut to_move, mut preamble) = (None, 0);
-        while file.nodes.get(preamble).is_some_and(|node| node.parent == preamble.checked_sub(1)) {
-            for (name, value) in file.properties(preamble) {
-                let stone = match &*name {
-                    "AB" | "AW" | "AE" => Color::parse(&name[1..]).map(|color| color.other_if(self.morat)),
-                    "PL" => {
-                        let color =
-                            Color::parse(&value).ok_or_else(|| file.error(preamble, "PL must be B or W"))?;
-                        to_move = Some(color.other_if(self.morat));
-                        continue;
-                    }
-                    _ => continue,
-                };
-                let cell = self
-                    .cell(&value)
-                    .map_err(|cause| file.error(preamble, format_args!("in {name}, {cause}")))?;
-                stones[cell.index()] = stone;
-            }
-            preamble += 1;
-            if let Some((color, _)) = written_move(file, preamble - 1) {
-                to_move =
-                    to_move.or(stones.iter().any(Option::is_some).then_some(color.other_if(self.morat)));
-                break;
-            }
-        }
-        let pie_rule =
-            !self.morat && !file.get(0, "RU").is_some_and(|rules| rules.to_lowercase().contains("no pie"));
-        Ok((
-            Position::from_stones(self.board.clone(), pie_rule, &stones, to_move.unwrap_or_default()),
-            preamble,
-        ))
-    }
-
-    fn time_control(&mut self) -> Option<TimeControl> {
+    fn set_time_control(&mut self) {
         let (base, overtime) = (self.file.get(0, "TM"), self.file.get(0, "OT"));
         let increment = overtime.as_ref().and_then(|overtime| {
             text::number(overtime.to_lowercase().replace("fischer", "").trim().trim_start_matches('+'))
         });
-        let control = base.as_deref().and_then(text::number);
-        let control = control.and_then(|base| TimeControl::new(base, increment.unwrap_or(0.0)).ok());
+        let seconds = base.as_deref().and_then(text::number);
+        let control = seconds.and_then(|seconds| TimeControl::new(seconds, increment.unwrap_or(0.0)).ok());
         if base.is_some() && control.is_none() {
-            self.left_behind.insert("TM".to_owned());
+            self.properties_left.insert("TM".to_owned());
         }
         if overtime.is_some() && control.and(increment).is_none() {
-            self.left_behind.insert("OT".to_owned());
+            self.properties_left.insert("OT".to_owned());
         }
-        control
+        self.record.game.set_time_control(control);
     }
 
-    fn step(&mut self, index: usize, before: Step, sets_up: bool, game: &mut Game) -> Result<Step, String> {
-        let written = written_move(self.file, index);
+    /// Reads every node, and returns where the main line ends.
+    fn walk(&mut self) -> Result<Step, ReadError> {
+        let file = self.file;
+        let main_length = file.main_line().count();
+        let exchanged = self.dialect.exchanges_colors();
+        let first = Step { node: NodeId::ROOT, exchanged, mirrored: false, resigned: None };
+        let mut main_end = first;
+        // None for a node that is left out, which takes all that follows it along.
+        let mut steps: Vec<Option<Step>> = Vec::with_capacity(file.nodes.len());
+        for (index, node) in file.nodes.iter().enumerate() {
+            let mut before = node.parent.map_or(Some(first), |parent| steps[parent]);
+            if before.is_some() && self.is_search_tree(index) {
+                self.other_things_left.insert("morat's search tree");
+                before = None;
+            }
+            let Some(before) = before else {
+                steps.push(None);
+                continue;
+            };
+            let on_main_line = index < main_length;
+            let outcome = self.step(index, before);
+            steps.push(outcome.as_ref().ok().copied());
+            match outcome {
+                Ok(step) if on_main_line => main_end = step,
+                Ok(step) if step.resigned.is_some() => {
+                    _ = self.other_things_left.insert("a resignation in a variation")
+                }
+                Ok(_) => {}
+                Err(error) if on_main_line || error.kind() == Kind::TooLarge => {
+                    return Err(file.locate(index, error));
+                }
+                Err(error) => self.leave_variation(index, error),
+            }
+        }
+        Ok(main_end)
+    }
+
+    /// morat's `save_sgf` writes its search tree after the game, and labels every node of it.
+    fn is_search_tree(&self, node: usize) -> bool {
+        let is_label = |comment: &str| comment.starts_with("Agent") && comment.contains("::Node");
+        self.dialect.style == Style::Morat
+            && self.file.get(node, "C").is_some_and(|comment| is_label(&comment))
+    }
+
+    fn leave_variation(&mut self, node: usize, fault: ReadError) {
+        self.variations_left += 1;
+        if self.variations_left <= NAMED_VARIATIONS {
+            self.record.left_behind.push(format!("a variation from {}", self.file.locate(node, fault)));
+        }
+    }
+
+    /// Nothing is added to the game unless the whole node is sound.
+    fn step(&mut self, index: usize, before: Step) -> Result<Step, ReadError> {
+        let file = self.file;
+        let number = self.record.game.tree()[before.node].depth + 1;
+        let refuse = |kind, cause: &str| Err(ReadError::new(kind, format_args!("move {number}: {cause}")));
+        if index > self.last_set_up {
+            if let Some((name, _)) =
+                file.properties(index).find(|(name, _)| matches!(&**name, "AB" | "AW" | "AE"))
+            {
+                return refuse(
+                    Kind::Unsupported,
+                    &format!("{name} changes the board after the start of the game"),
+                );
+            } else if file.nodes[index].parent.is_some_and(|parent| parent < self.last_set_up) {
+                return refuse(Kind::Unsupported, "it branches off before the stones are set up");
+            }
+        }
+        if file.properties(index).filter(|(name, _)| matches!(&**name, "B" | "W")).count() > 1 {
+            return refuse(Kind::Syntax, "a node holds two moves; a semicolon may be missing");
+        }
+        let written = file.written_move(index);
         let step = match &written {
-            Some((color, value)) => self.play(*color, value, before, game)?,
+            Some((color, value)) => self.play(index, *color, value, before)?,
             None => before,
         };
-        let mover = written.map(|(color, _)| color.letter());
+        let mover = written.map(|(color, _)| color).filter(|_| step.node != before.node);
+        self.annotate(index, step.node, mover)?;
+        Ok(step)
+    }
+
+    fn play(&mut self, index: usize, color: Color, written: &str, before: Step) -> Result<Step, ReadError> {
+        self.record.game.go_to(before.node);
+        let position = self.record.game.position();
+        let number = position.moves().len() + 1;
+        let numbered = |error: ReadError| error.prefixed(format_args!("move {number}: "));
+        let ours = color.other_if(before.exchanged);
+        let word = written.trim().to_ascii_lowercase();
+        let mv = match &*word {
+            "resign" => return Ok(Step { resigned: Some(position.player_of(ours)), ..before }),
+            "forfeit" => {
+                self.other_things_left.insert("a forfeit");
+                return Ok(before);
+            }
+            "swap-sides" | "swap-pieces" | "swap" => Move::Swap,
+            "" | "pass" => {
+                return Err(numbered(ReadError::new(Kind::Unsupported, "there is no passing in Y")));
+            }
+            _ => {
+                let coord = Coord::parse(&word).ok_or_else(|| numbered(no_such_cell(written)))?;
+                // Looked up as written first, so that an error names what the file has.
+                let cell = self.dialect.cell(coord).map_err(numbered)?;
+                Move::Place(if before.mirrored { self.dialect.cell(coord.mirrored())? } else { cell })
+            }
+        };
+        let refuse =
+            |kind, cause: &str| Err(ReadError::new(kind, format_args!("move {number} ({word}): {cause}")));
+        if before.resigned.is_some() {
+            return refuse(Kind::IllegalMove(IllegalMove::GameOver), "the game was already resigned");
+        }
+        if ours != position.color_to_move() && position.winner().is_none() {
+            return refuse(Kind::OutOfTurn, &format!("{color} moves, but it is {}'s turn", color.other()));
+        }
+        let node =
+            self.record.game.append(before.node, mv).map_err(|cause| illegal_move(number, &word, cause))?;
+        if mv != Move::Swap || !self.swaps_pieces(index, color, &word) {
+            return Ok(Step { node, ..before });
+        }
+        // Our stone stays as it is, so everything after it is turned instead: the same game.
+        let mirrored = self.dialect.game == SgfGame::Hex;
+        Ok(Step { node, exchanged: !before.exchanged, mirrored, resigned: None })
+    }
+
+    /// Whether a swap changes the stone's colour rather than the players'. Programs disagree on the
+    /// words, but the next stone shows it: after swapping sides, the same colour moves again.
+    fn swaps_pieces(&self, node: usize, swapper: Color, word: &str) -> bool {
+        let next_move = self.file.line_from(node).skip(1).find_map(|later| self.file.written_move(later));
+        let next_stone = next_move.filter(|(_, written)| Coord::parse(written).is_some());
+        match (word, next_stone) {
+            ("swap-sides", _) => false,
+            (_, Some((color, _))) => color != swapper,
+            ("swap", None) => self.dialect.style == Style::LittleGolem,
+            // In Hex, HexGui up to 0.9 wrote `swap-pieces` for a swap of sides.
+            (_, None) => !(self.dialect.game == SgfGame::Hex && self.file.is_from_old_hexgui()),
+        }
+    }
+
+    /// Takes a node's comment and clock, and notes what else it has.
+    fn annotate(&mut self, index: usize, node: NodeId, mover: Option<Color>) -> Result<(), ReadError> {
+        let game = &mut self.record.game;
         let mut seen = BTreeSet::new();
         for (name, value) in self.file.properties(index) {
             let is_first = seen.insert(name.clone());
             let time = || text::number(&value).and_then(TimeControl::duration);
             match &*name {
-                "C" => limits::check_comment(game.add_comment(step.node, &value))?,
-                "B" | "W" if is_first && mover == Some(&name) => {}
-                "B" | "W" => return Err("a node holds two moves; a semicolon may be missing".to_owned()),
-                "AB" | "AW" | "AE" | "PL" if sets_up => {}
-                "AB" | "AW" | "AE" => {
-                    return Err(format!("{name} changes the board after the start of the game"));
+                "C" => limits::check_comment(game.add_comment(node, &value)).map_err(ReadError::too_large)?,
+                "B" | "W" => {}
+                "AB" | "AW" | "AE" | "PL" if index <= self.last_set_up => {}
+                "BL" | "WL" if mover == Color::parse(&name[..1]) && time().is_some() => {
+                    game.set_time_after(node, time())
                 }
-                "BL" | "WL" if step.node != before.node && mover == Some(&name[..1]) && time().is_some() => {
-                    game.set_time_after(step.node, time());
-                }
-                "RU" if index == 0 && ["y", "y, no pie"].contains(&&*value.trim().to_lowercase()) => {}
+                "RU" if index == 0 && RULES.contains(&&*value.trim().to_lowercase()) => {}
                 _ if index == 0 && is_first && HEADER.contains(&&*name) => {}
-                _ => drop(self.left_behind.insert(name)),
+                _ => _ = self.properties_left.insert(name.into_owned()),
             }
         }
-        Ok(step)
-    }
-
-    fn play(&self, color: Color, written: &str, before: Step, game: &mut Game) -> Result<Step, String> {
-        game.go_to(before.node);
-        let position = game.position();
-        let number = position.moves().len() + 1;
-        let ours = color.other_if(before.exchanged);
-        let word = written.trim().to_ascii_lowercase();
-        let mv = match &*word {
-            "resign" | "forfeit" => return Ok(Step { conceded: Some(position.player_of(ours)), ..before }),
-            "swap-sides" | "swap-pieces" | "swap" => Move::Swap,
-            "" | "pass" => return Err(format!("move {number}: there is no passing in Y")),
-            _ => Move::Place(self.cell(written).map_err(|cause| format!("move {number}: {cause}"))?),
-        };
-        if before.conceded.is_some() {
-            return Err(format!("move {number} ({word}): the game was already resigned"));
-        }
-        if ours != position.color_to_move() && position.winner().is_none() {
-            return Err(format!("move {number} ({word}): {color} moves, but it is {}'s turn", color.other()));
-        }
-        let node = game.append(before.node, mv).map_err(|cause| record::refusal(number, &word, cause))?;
-        Ok(Step { node, exchanged: before.exchanged != (word == "swap-pieces"), conceded: None })
-    }
-
-    fn finish(mut self, last: Step, record: &mut Record) -> Result<(), String> {
-        for color in Color::BOTH {
-            let name = self.file.get(0, &format!("P{}", color.letter())).unwrap_or_default();
-            record.try_set_name(record.game.start().player_of(color.other_if(self.morat)), &name)?;
-        }
-        let game = &mut record.game;
-        game.end_at(last.node);
-        let result = self.file.get(0, "RE").unwrap_or_default();
-        let stated = result.split_once('+').and_then(|(winner, how)| {
-            let winner = game.position().player_of(Color::parse(winner)?.other_if(last.exchanged));
-            let on_time = how.trim().starts_with(['T', 't']);
-            Some((winner.other(), if on_time { Ending::Time } else { Ending::Resignation }))
-        });
-        if let Some((loser, by)) = stated.or(last.conceded.map(|loser| (loser, Ending::Resignation))) {
-            // Some programs resign after the winning move.
-            if game.concede(loser, by).is_err()
-                && game.outcome().is_some_and(|outcome| outcome.player == loser)
-            {
-                return Err("the stated result names the side that has lost on the board".to_owned());
-            }
-        }
-        let how = result.split_once('+').filter(|_| stated.is_some()).map_or(&*result, |(_, how)| how);
-        if !["", "?", "r", "resign", "t", "time"].contains(&&*how.trim().to_lowercase()) {
-            self.left_behind.insert("RE".to_owned());
-        }
-        record.left_behind = self.left_behind.into_iter().take(12).collect();
         Ok(())
+    }
+
+    fn finish(mut self, end: Step) -> Result<Record, ReadError> {
+        let (file, style, record) = (self.file, self.dialect.style, &mut self.record);
+        for color in Color::BOTH {
+            let name = file.get(0, &format!("P{}", color.letter())).unwrap_or_default();
+            let player = record.game.start().player_of(color.other_if(style == Style::Morat));
+            record.try_set_name(player, &name).map_err(ReadError::too_large)?;
+        }
+        record.game.end_at(end.node);
+        if end.mirrored {
+            record
+                .guesses
+                .push("the swap mirrored a stone, so the later moves are shown mirrored instead".to_owned());
+        }
+        // Little Golem's result names a player as PB and PW do. Anyone else's names the winning stones.
+        let (position, exchanged) = match style {
+            Style::LittleGolem => (record.game.start().clone(), false),
+            Style::HexGui | Style::Morat => (record.game.position().clone(), end.exchanged),
+        };
+        let player_of = |color: Color| position.player_of(color.other_if(exchanged));
+        let stated = file.get(0, "RE").unwrap_or_default();
+        let result_left = result::apply(&mut record.game, &stated, end.resigned, player_of)?;
+
+        let left = &mut record.left_behind;
+        if self.variations_left > NAMED_VARIATIONS {
+            left.push(text::count(self.variations_left - NAMED_VARIATIONS, "more variation"));
+        }
+        left.extend(result_left);
+        left.extend(self.other_things_left.into_iter().map(str::to_owned));
+        if file.text_outside {
+            left.push(
+                if file.more_games { "the other games" } else { "the text around the game" }.to_owned(),
+            );
+        }
+        if !self.properties_left.is_empty() {
+            left.push(text::first_few(self.properties_left.into_iter(), 12));
+        }
+        Ok(self.record)
     }
 }

@@ -1,8 +1,15 @@
 //! Splits SGF into a flat list of nodes, with a loop, so that no nesting can overflow the stack.
 
+use std::borrow::Cow;
+use std::fmt::Display;
 use std::ops::Range;
 
-use crate::input::{ReadError, limits};
+use crate::input::{ReadError, ReadErrorKind, limits};
+use crate::y_core::Color;
+
+/// The properties that SGF defines for any game, and for Hex.
+const STANDARD_PROPERTIES: &str = "AB AE AN AP AR AW B BL BM BR BT C CA CP CR DD DM DO DT EV FF FG GB GC GM GN GW \
+    HO IP IS IT KO LB LN MA MN N OB ON OT OW PB PC PL PM PW RE RO RU SL SO SQ ST SZ TE TM TR UC US V VW W WL WR WT";
 
 pub(super) struct Node {
     pub parent: Option<usize>,
@@ -10,7 +17,7 @@ pub(super) struct Node {
     values: Range<usize>,
 }
 
-/// The first game of a file. Every node comes after its parent.
+/// The first game of a file. Its nodes are numbered depth first, so the main line comes first.
 pub(super) struct Collection<'a> {
     text: &'a str,
     pub nodes: Vec<Node>,
@@ -37,8 +44,9 @@ impl<'a> Collection<'a> {
     pub fn parse(text: &'a str) -> Result<Self, ReadError> {
         let mut game =
             Self { text, nodes: Vec::new(), values: Vec::new(), more_games: false, text_outside: false };
-        let first = start(text).ok_or_else(|| ReadError::at_line(1, "an SGF game must start with \"(;\""))?;
+        let first = start(text).ok_or_else(|| game.error_at(0, "an SGF game must start with \"(;\""))?;
         let (mut at, mut current, mut name) = (first, None, "");
+        // The node that each open ( branches off.
         let mut forks = Vec::new();
         let mut in_node = false;
         loop {
@@ -56,7 +64,9 @@ impl<'a> Collection<'a> {
                 '[' if !name.is_empty() => {
                     length = value_length(rest).ok_or_else(|| game.error_at(at, "a [ is never closed"))?;
                     game.values.push((name, &rest[1..length - 1]));
-                    game.nodes.last_mut().into_iter().for_each(|node| node.values.end += 1);
+                    if let Some(node) = game.nodes.last_mut() {
+                        node.values.end += 1;
+                    }
                 }
                 _ if c.is_ascii_alphabetic() && in_node => {
                     length = rest.find(|c: char| !c.is_ascii_alphanumeric()).unwrap_or(rest.len());
@@ -74,8 +84,8 @@ impl<'a> Collection<'a> {
                 (name, in_node) = ("", c == ';');
             }
             let size = game.nodes.len() + game.values.len() + forks.len();
-            limits::check("nodes and values", size, limits::VALUES)
-                .map_err(|cause| game.error_at(at, cause))?;
+            limits::check("nodes and values", size, limits::SGF_VALUES)
+                .map_err(|cause| ReadError::too_large(cause).on_line(game.line_at(at)))?;
             at += length;
             if forks.is_empty() {
                 game.more_games = start(&text[at..]).is_some();
@@ -85,51 +95,126 @@ impl<'a> Collection<'a> {
         }
     }
 
-    fn error_at(&self, offset: usize, cause: impl std::fmt::Display) -> ReadError {
-        ReadError::at_line(self.text[..offset].matches('\n').count() + 1, cause)
+    fn line_at(&self, offset: usize) -> usize {
+        self.text[..offset].matches('\n').count() + 1
     }
 
-    pub fn error(&self, node: usize, cause: impl std::fmt::Display) -> ReadError {
-        self.error_at(self.nodes[node].offset, cause)
+    fn error_at(&self, offset: usize, cause: impl Display) -> ReadError {
+        ReadError::new(ReadErrorKind::Syntax, cause).on_line(self.line_at(offset))
+    }
+
+    /// Gives an error the line of a node.
+    pub fn locate(&self, node: usize, error: ReadError) -> ReadError {
+        error.on_line(self.line_at(self.nodes[node].offset))
+    }
+
+    pub fn value_count(&self) -> usize {
+        self.values.len()
+    }
+
+    /// A node, its first child, and so on.
+    pub fn line_from(&self, node: usize) -> impl Iterator<Item = usize> {
+        let first_child =
+            |&node: &usize| (self.nodes.get(node + 1)?.parent == Some(node)).then_some(node + 1);
+        std::iter::successors(Some(node), first_child)
+    }
+
+    pub fn main_line(&self) -> impl Iterator<Item = usize> {
+        self.line_from(0)
+    }
+
+    fn written_values(&self, node: usize) -> &[(&'a str, &'a str)] {
+        &self.values[self.nodes[node].values.clone()]
     }
 
     /// A node's values in order, each with the name of its property.
-    pub fn properties(&self, node: usize) -> impl Iterator<Item = (String, String)> {
-        self.values[self.nodes[node].values.clone()]
-            .iter()
-            .map(|(name, value)| (plain_name(name), unescape(value)))
+    pub fn properties(&self, node: usize) -> impl Iterator<Item = (Cow<'a, str>, Cow<'a, str>)> {
+        self.written_values(node).iter().map(|(name, value)| (plain_name(name), unescape(value)))
     }
 
-    pub fn get(&self, node: usize, wanted: &str) -> Option<String> {
-        let mut values = self.values[self.nodes[node].values.clone()].iter();
-        values.find(|(name, _)| plain_name(name) == wanted).map(|(_, value)| unescape(value))
+    pub fn get(&self, node: usize, wanted: &str) -> Option<Cow<'a, str>> {
+        let found = self.written_values(node).iter().find(|(name, _)| plain_name(name) == wanted);
+        found.map(|(_, value)| unescape(value))
+    }
+
+    pub fn written_move(&self, node: usize) -> Option<(Color, Cow<'a, str>)> {
+        Color::BOTH.into_iter().find_map(|color| Some((color, self.get(node, color.letter())?)))
+    }
+
+    pub fn sets_up(&self, node: usize) -> bool {
+        self.written_values(node)
+            .iter()
+            .any(|(name, _)| matches!(&*plain_name(name), "AB" | "AW" | "AE" | "PL"))
+    }
+
+    /// Every move and set-up stone of every variation, as written.
+    pub fn stones(&self) -> impl Iterator<Item = Cow<'a, str>> {
+        let stones =
+            self.values.iter().filter(|(name, _)| matches!(&*plain_name(name), "B" | "W" | "AB" | "AW"));
+        stones.map(|(_, value)| unescape(value))
+    }
+
+    /// One of a node's properties that some program made up.
+    pub fn private_property(&self, node: usize) -> Option<Cow<'a, str>> {
+        let mut names = self.properties(node).map(|(name, _)| name);
+        names.find(|name| !STANDARD_PROPERTIES.split(' ').any(|standard| standard == name))
+    }
+
+    /// Whether the file was written by HexGui 0.9 or earlier.
+    pub fn is_from_old_hexgui(&self) -> bool {
+        let program = self.get(0, "AP").unwrap_or_default();
+        let minor =
+            program.strip_prefix("HexGui:0.").and_then(|rest| rest.split('.').next()?.parse::<u32>().ok());
+        minor.is_some_and(|minor| minor <= 9)
+    }
+
+    /// A value that lacks its `]` runs on to the next one, so `C[Good;W[a6]` is a comment and no move.
+    pub fn line_of_swallowed_move(&self) -> Option<usize> {
+        let ends_in_a_move = |value: &str| {
+            let Some((before, cell)) = value.rsplit_once('[') else { return false };
+            let before_color = before.trim_end().strip_suffix(['B', 'W']);
+            !cell.contains(']') && before_color.is_some_and(|before| before.trim_end().ends_with(';'))
+        };
+        let swallows =
+            |&node: &usize| self.written_values(node).iter().any(|(_, value)| ends_in_a_move(value));
+        (0..self.nodes.len()).find(swallows).map(|node| self.line_at(self.nodes[node].offset))
     }
 }
 
 /// Old SGF writes `AddBlack` for `AB`; a person may type `ab` or `Ab`.
-fn plain_name(written: &str) -> String {
-    if written.len() <= 2 { written.to_ascii_uppercase() } else { written.replace(char::is_lowercase, "") }
+fn plain_name(written: &str) -> Cow<'_, str> {
+    if !written.contains(char::is_lowercase) {
+        written.into()
+    } else if written.len() <= 2 || !written.contains(char::is_uppercase) {
+        written.to_ascii_uppercase().into()
+    } else {
+        written.replace(char::is_lowercase, "").into()
+    }
 }
 
 /// The length of a value with both of its brackets.
 fn value_length(text: &str) -> Option<usize> {
     let mut escaped = false;
-    let closes = |byte: u8| {
-        let closes = byte == b']' && !escaped;
+    for (at, byte) in text.bytes().enumerate() {
+        if byte == b']' && !escaped {
+            return Some(at + 1);
+        }
         escaped = byte == b'\\' && !escaped;
-        closes
-    };
-    text.bytes().position(closes).map(|at| at + 1)
+    }
+    None
 }
 
-fn unescape(value: &str) -> String {
+fn unescape(value: &str) -> Cow<'_, str> {
+    if !value.contains('\\') {
+        return value.into();
+    }
     let mut chars = value.chars();
     let mut plain = String::new();
     while let Some(c) = chars.next() {
         // An escaped line break only wraps the file.
         plain.extend(if c == '\\' { chars.next().filter(|&c| c != '\n') } else { Some(c) });
     }
-    plain
+    plain.into()
 }
 
 pub(super) fn escape(text: &str) -> String {

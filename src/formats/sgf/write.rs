@@ -1,26 +1,30 @@
 //! A record as SGF, in HexGui's dialect.
 
-use super::syntax::escape;
-use super::turn_row;
-use crate::record::Record;
-use crate::y_core::{Color, Ending, Game, NodeId, Setup};
+use std::collections::HashMap;
 
-pub fn write(record: &Record) -> Result<String, String> {
+use super::dialect::{self, SgfGame, Style};
+use super::syntax::escape;
+use crate::record::Record;
+use crate::y_core::{Cell, Color, Ending, Game, NodeId};
+
+/// What the file calls each cell. The stones that make Hex of a triangle have no names.
+type Names = HashMap<Cell, String>;
+
+/// None unless the game is on the triangle.
+pub fn write(record: &Record) -> Option<String> {
     let game = &record.game;
-    let Some(size) = game.board().triangle_size() else {
-        return Err(format!("SGF can only hold the triangle, not this board ({}); use .json", game.board()));
+    let (kind, size) = match game.hex_size() {
+        Some(size) => (SgfGame::Hex, size),
+        None => (SgfGame::Y, game.board().triangle_size()?),
     };
-    let names: Vec<String> = game
-        .board()
-        .grid()
-        .map(|(cell, (_, row))| format!("{}{}", &game.board().name(cell)[..1], turn_row(row + 1, size)))
-        .collect();
-    Ok(header(record, size, &names) + &moves(game, &names) + ")\n")
+    let coords = dialect::coords(game.board(), kind, Style::HexGui, size);
+    let names: Names = coords.map(|(coord, cell)| (cell, coord.name())).collect();
+    Some(header(record, kind, size) + &set_up(game, &names) + &moves(game, &names) + ")\n")
 }
 
-fn header(record: &Record, size: usize, names: &[String]) -> String {
+fn header(record: &Record, kind: SgfGame, size: usize) -> String {
     let (game, start) = (&record.game, record.game.start());
-    let rules = if start.pie_rule() { "Y" } else { "Y, no pie" };
+    let rules = format!("{}{}", kind.name(), if start.pie_rule() { "" } else { ", no pie" });
     let mut out =
         format!("(;FF[4]GM[11]CA[UTF-8]AP[game-of-y:{}]SZ[{size}]RU[{rules}]", env!("CARGO_PKG_VERSION"));
     for color in Color::BOTH {
@@ -35,21 +39,31 @@ fn header(record: &Record, size: usize, names: &[String]) -> String {
         out += &format!("RE[{}+{how}]", outcome.color.letter());
     }
     if let Some(control) = game.time_control() {
-        out +=
-            &format!("TM[{}]OT[{} fischer]", control.base().as_secs_f32(), control.increment().as_secs_f32());
-    }
-    let setup = start.as_setup();
-    for color in Color::BOTH.into_iter().filter(|&color| !setup.stones(color).is_empty()) {
-        out += &format!("\nA{}", color.letter());
-        out.extend(setup.stones(color).iter().map(|cell| format!("[{}]", names[cell.index()])));
-    }
-    if setup != Setup::default() {
-        out += &format!("PL[{}]", setup.to_move.letter());
+        let [base, increment] =
+            [control.base(), control.increment()].map(|time| time.as_millis() as f64 / 1000.0);
+        out += &format!("TM[{base}]OT[{increment} fischer]");
     }
     out
 }
 
-fn moves(game: &Game, names: &[String]) -> String {
+/// A node of its own, since HexGui 0.9 ignores stones in the root.
+fn set_up(game: &Game, names: &Names) -> String {
+    let setup = game.start().as_setup();
+    let mut stones = String::new();
+    for color in Color::BOTH {
+        let named = setup.stones(color).iter().filter_map(|cell| names.get(cell));
+        let values: String = named.map(|name| format!("[{name}]")).collect();
+        if !values.is_empty() {
+            stones += &format!("A{}{values}", color.letter());
+        }
+    }
+    if stones.is_empty() && setup.to_move == Color::Black {
+        return String::new();
+    }
+    format!("\n;{stones}PL[{}]", setup.to_move.letter())
+}
+
+fn moves(game: &Game, names: &Names) -> String {
     enum Piece {
         Text(&'static str),
         Node(NodeId),
@@ -67,7 +81,8 @@ fn moves(game: &Game, names: &[String]) -> String {
         let node = &game.tree()[id];
         if let (Some(mv), Some(mover)) = (node.mv, node.mover) {
             let color = mover.color;
-            let name = mv.cell().map_or("swap-sides", |cell| &names[cell.index()]);
+            // The standard's `swap-sides` is refused by HexGui 0.9.
+            let name = mv.cell().map_or("swap", |cell| &names[&cell]);
             out += &format!("{};{}[{name}]", if node.depth % 10 == 1 { "\n" } else { "" }, color.letter());
             out.extend(node.time_left.map(|left| format!("{}L[{:.3}]", color.letter(), left.as_secs_f64())));
         }

@@ -1,52 +1,39 @@
 //! A whole game: its main line, its variations, its clock and its ending.
 
+mod outcome;
 mod timing;
 mod variations;
+mod walk;
 
 use std::time::Duration;
 
+use outcome::Concession;
+pub use outcome::{Ending, Outcome};
+pub use walk::GameNode;
+
 use super::tree::{Mover, NodeId, Tree};
-use super::{Board, ByPlayer, Color, IllegalMove, Move, Player, Position, TimeControl};
-
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Ending {
-    /// A chain joins all three sides.
-    Connection,
-    /// The loser gave up.
-    Resignation,
-    /// The loser's clock ran out.
-    Time,
-}
-
-impl Ending {
-    /// The name in files and `--json` output.
-    pub(crate) fn key(self) -> &'static str {
-        ["connection", "resignation", "time"][self as usize]
-    }
-
-    /// What follows "wins". A connection shows on the board and needs no words.
-    pub(crate) fn phrase(self) -> &'static str {
-        ["", " by resignation", " on time"][self as usize]
-    }
-}
-
-/// Who won, and how.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outcome {
-    /// The winner.
-    pub player: Player,
-    /// The winner's stones.
-    pub color: Color,
-    /// How the game ended.
-    pub by: Ending,
-}
+use super::{Board, ByPlayer, IllegalMove, Move, Player, Position, TimeControl};
 
 /// A game with its history.
 ///
 /// The *main line* is the game as it is played. The *view* is the position being looked at, which
-/// is the end of the main line unless one has stepped away from it.
+/// is the end of the main line unless one has stepped away from it. [`GameNode`] walks the variations.
+///
+/// ```
+/// use game_of_y::y_core::{Board, Game, Position};
+///
+/// let mut game = Game::new(Position::new(Board::triangle(5)?, true));
+/// let [b2, c2, b3] = ["b2", "c2", "b3"].map(|name| game.board().parse_move(name).unwrap());
+/// game.play(b2)?;
+/// game.play(c2)?;
+/// game.undo();
+/// game.play(b3)?;
+/// assert_eq!(game.moves(), [b2, b3]);
+/// // The move that was replaced is still there, as a variation.
+/// assert!(game.switch_variation(true));
+/// assert_eq!(game.position().moves(), [b2, c2]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Game {
     start: Position,
@@ -54,11 +41,11 @@ pub struct Game {
     /// The main line's last move. Its children, if any, are moves that were taken back.
     end: NodeId,
     view: NodeId,
+    /// The stones in view.
     position: Position,
-    /// The loser of a game that ended off the board.
-    conceded: Option<(Player, Ending)>,
-    /// An ending that was taken back, with the move that it followed, for redo.
-    conceded_undone: Option<(NodeId, (Player, Ending))>,
+    concession: Option<Concession>,
+    /// A concession that was taken back, with the move that it followed, for redo.
+    undone_concession: Option<(NodeId, Concession)>,
     control: Option<TimeControl>,
     time_left: ByPlayer<Duration>,
 }
@@ -68,20 +55,42 @@ impl Game {
     pub fn new(mut position: Position) -> Self {
         let moves = position.moves().to_vec();
         while position.undo().is_some() {}
-        let mut game = Self {
-            tree: Tree::new(position.winner().is_some()),
-            start: position.clone(),
-            position,
-            end: NodeId::ROOT,
-            view: NodeId::ROOT,
-            conceded: None,
-            conceded_undone: None,
-            control: None,
-            time_left: ByPlayer::default(),
-        };
-        moves.into_iter().for_each(|mv| game.extend_view(mv));
+        let mut game = Self::unplayed(position, Tree::new());
+        for mv in moves {
+            game.extend_view(mv);
+        }
         game.end = game.view;
         game
+    }
+
+    fn unplayed(start: Position, mut tree: Tree) -> Self {
+        tree[NodeId::ROOT].won = start.winner().is_some();
+        Self {
+            tree,
+            position: start.clone(),
+            start,
+            end: NodeId::ROOT,
+            view: NodeId::ROOT,
+            concession: None,
+            undone_concession: None,
+            control: None,
+            time_left: ByPlayer::default(),
+        }
+    }
+
+    /// A game from moves that nobody has judged yet, or the first illegal one. The tree is walked
+    /// depth first, so each move is played once, in whatever order the lines were added.
+    pub(crate) fn from_tree(start: Position, tree: Tree) -> Result<Self, (NodeId, IllegalMove)> {
+        let mut game = Self::unplayed(start, tree);
+        let mut pending = vec![NodeId::ROOT];
+        while let Some(node) = pending.pop() {
+            if let (Some(parent), Some(mv)) = (game.tree[node].parent, game.tree[node].mv) {
+                game.append(parent, mv).map_err(|cause| (node, cause))?;
+            }
+            pending.extend(game.tree[node].children.iter().rev());
+        }
+        game.go_to(NodeId::ROOT);
+        Ok(game)
     }
 
     /// The board.
@@ -92,11 +101,6 @@ impl Game {
     /// The size of Hex, if that is what this game is.
     pub(crate) fn hex_size(&self) -> Option<usize> {
         self.start.as_setup().hex_size(self.board())
-    }
-
-    /// The board's name, for a heading.
-    pub(crate) fn title(&self) -> String {
-        self.hex_size().map_or_else(|| self.board().to_string(), |size| format!("Hex in Y, {size} by {size}"))
     }
 
     /// The position before the first move.
@@ -111,13 +115,19 @@ impl Game {
 
     /// The main line.
     pub fn moves(&self) -> Vec<Move> {
-        self.tree.path(self.end).into_iter().filter_map(|node| self.tree[node].mv).collect()
+        self.tree.moves_to(self.end)
     }
 
     /// The position at the end of the main line.
     pub fn final_position(&self) -> Position {
+        self.position_at(self.end)
+    }
+
+    fn position_at(&self, node: NodeId) -> Position {
         let mut position = self.start.clone();
-        self.moves().into_iter().for_each(|mv| position.advance(mv));
+        for mv in self.tree.moves_to(node) {
+            position.advance(mv);
+        }
         position
     }
 
@@ -129,10 +139,13 @@ impl Game {
     /// How the main line ended, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
         let end = &self.tree[self.end];
-        let (player, by) = match (self.start.winner(), self.conceded) {
-            (Some(color), _) => (self.start.player_of(color), Ending::Connection),
-            _ if end.won => (end.mover?.player, Ending::Connection),
-            (None, conceded) => conceded.map(|(loser, by)| (loser.other(), by))?,
+        let (player, by) = if let Some(color) = self.start.winner() {
+            (self.start.player_of(color), Ending::Connection)
+        } else if end.won {
+            (end.mover?.player, Ending::Connection)
+        } else {
+            let Concession { loser, by } = self.concession?;
+            (loser.other(), by)
         };
         let swapped = self.tree.ancestors(self.end).any(|node| self.tree[node].mv == Some(Move::Swap));
         Some(Outcome { player, color: self.start.color_of(player).other_if(swapped), by })
@@ -140,11 +153,11 @@ impl Game {
 
     /// Whether the game ended off the board: by resignation or on time.
     pub(crate) fn is_conceded(&self) -> bool {
-        self.conceded.is_some()
+        self.concession.is_some()
     }
 
     pub(crate) fn is_over(&self) -> bool {
-        self.tree[self.end].won || self.conceded.is_some()
+        self.tree[self.end].won || self.concession.is_some()
     }
 
     /// Judges a move in the position in view.
@@ -166,7 +179,7 @@ impl Game {
         self.extend_view(mv);
         self.tree.promote(self.view);
         self.end = self.view;
-        self.conceded_undone = None;
+        self.undone_concession = None;
         self.press_clock();
         Ok(())
     }
@@ -174,26 +187,31 @@ impl Game {
     /// Takes back a resignation or a loss on time, or else the main line's last move, which is kept
     /// for [`redo`](Self::redo). Returns whether there was anything to take back.
     pub fn undo(&mut self) -> bool {
-        let conceded = self.conceded;
-        let Some(node) = conceded.map(|_| self.end).or(self.tree[self.end].parent) else { return false };
-        let undone = conceded.map(|ending| (node, ending)).or(self.conceded_undone);
-        self.end_at(node);
-        self.conceded_undone = undone;
+        if let Some(concession) = self.concession {
+            // The moves stay; only the ending goes.
+            self.undone_concession = Some((self.end, concession));
+            self.move_end_to(self.end);
+            return true;
+        }
+        let Some(previous) = self.tree[self.end].parent else { return false };
+        // The move stays in the tree as the new end's first child, where redo finds it.
+        self.move_end_to(previous);
         true
     }
 
     /// Restores what was taken back last. Returns whether there was anything.
     pub fn redo(&mut self) -> bool {
-        let undone = self.conceded_undone;
-        match (self.tree.first_child(self.end), undone) {
-            _ if self.is_over() => return false,
-            (_, Some((node, (loser, by)))) if node == self.end => return self.concede(loser, by).is_ok(),
-            (Some(next), _) => {
-                self.end_at(next);
-                self.conceded_undone = undone;
-            }
-            (None, _) => return false,
+        if self.is_over() {
+            return false;
         }
+        // An ending comes back only once every move before it has.
+        if let Some((after, Concession { loser, by })) = self.undone_concession
+            && after == self.end
+        {
+            return self.concede(loser, by).is_ok();
+        }
+        let Some(next) = self.tree.first_child(self.end) else { return false };
+        self.move_end_to(next);
         true
     }
 
@@ -206,7 +224,7 @@ impl Game {
         if self.is_over() {
             return Err(IllegalMove::GameOver);
         }
-        self.conceded = Some((loser, by));
+        self.concession = Some(Concession { loser, by });
         if by == Ending::Time {
             self.time_left[loser] = Duration::ZERO;
         }
@@ -214,11 +232,17 @@ impl Game {
         Ok(())
     }
 
-    /// Makes the main line end at a node, with the clocks as they stood there, and looks at it.
+    /// Makes the main line end at a node for good: no ending is left to redo.
     pub(crate) fn end_at(&mut self, node: NodeId) {
+        self.undone_concession = None;
+        self.move_end_to(node);
+    }
+
+    /// Makes the main line end at a node, with the clocks as they stood there, and looks at it.
+    fn move_end_to(&mut self, node: NodeId) {
         self.tree.promote(node);
         self.end = node;
-        (self.conceded, self.conceded_undone) = (None, None);
+        self.concession = None;
         self.go_to(node);
         self.rewind_clock();
     }
@@ -234,6 +258,9 @@ impl Game {
     fn extend_view(&mut self, mv: Move) {
         let mover = Mover { player: self.position.player_to_move(), color: self.position.color_to_move() };
         self.position.advance(mv);
-        self.view = self.tree.child(self.view, mv, mover, self.position.winner().is_some());
+        self.view = self.tree.add(self.view, mv);
+        let node = &mut self.tree[self.view];
+        node.mover = Some(mover);
+        node.won = self.position.winner().is_some();
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Ending, Game};
+use super::{Concession, Ending, Game};
 use crate::y_core::{ByPlayer, NodeId, Player, TimeControl};
 
 impl Game {
@@ -28,6 +28,12 @@ impl Game {
         self.control.map(|_| self.time_left[player])
     }
 
+    /// What a player's clock showed in the position in view. At the end of the main line that is
+    /// [`time_left`](Self::time_left).
+    pub fn time_left_in_view(&self, player: Player) -> Option<Duration> {
+        if self.at_end() { self.time_left(player) } else { Some(self.clocks_at(self.view)?[player]) }
+    }
+
     /// Whose clock is running: nobody's before the first stone or after the end.
     pub(crate) fn player_on_clock(&self) -> Option<Player> {
         (self.control.is_some() && self.end != NodeId::ROOT && !self.is_over()).then(|| self.player_at_end())
@@ -39,7 +45,7 @@ impl Game {
         let left = &mut self.time_left[player];
         *left = left.saturating_sub(elapsed);
         if left.is_zero() {
-            self.conceded = Some((player, Ending::Time));
+            self.concession = Some(Concession { loser: player, by: Ending::Time });
             self.go_to(self.end);
         }
     }
@@ -63,11 +69,16 @@ impl Game {
 
     /// Sets both clocks to what they showed when the main line's last move was made.
     pub(super) fn rewind_clock(&mut self) {
-        let Some(control) = self.control else { return };
-        self.time_left = ByPlayer::from_fn(|player| {
-            let nodes = self.tree.ancestors(self.end).map(|node| &self.tree[node]);
-            let own = nodes.filter(|node| node.mover.is_some_and(|mover| mover.player == player));
-            own.filter_map(|node| node.time_left).next().unwrap_or(control.base())
-        });
+        self.time_left = self.clocks_at(self.end).unwrap_or_default();
+    }
+
+    /// Each player's last recorded time up to a node, or else their full time.
+    fn clocks_at(&self, node: NodeId) -> Option<ByPlayer<Duration>> {
+        let control = self.control?;
+        Some(ByPlayer::from_fn(|player| {
+            let earlier = self.tree.ancestors(node).map(|node| &self.tree[node]);
+            let mut own = earlier.filter(|node| node.mover.is_some_and(|mover| mover.player == player));
+            own.find_map(|node| node.time_left).unwrap_or(control.base())
+        }))
     }
 }

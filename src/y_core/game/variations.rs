@@ -21,13 +21,18 @@ impl Game {
     }
 
     pub(crate) fn on_main_line(&self) -> bool {
-        self.tree.ancestors(self.end).any(|node| node == self.view)
+        self.main_line_has(self.view)
+    }
+
+    pub(super) fn main_line_has(&self, node: NodeId) -> bool {
+        self.tree.ancestors(self.end).any(|played| played == node)
     }
 
     /// Looks at a node, by way of the last position that the two lines share.
     pub(crate) fn go_to(&mut self, target: NodeId) {
         let mut ahead = Vec::new();
         let mut shared = target;
+        // Whichever is deeper steps back, until the two meet.
         while self.view != shared {
             if self.tree[self.view].depth >= self.tree[shared].depth {
                 self.position.undo();
@@ -37,12 +42,16 @@ impl Game {
                 shared = self.tree[shared].parent.unwrap_or(NodeId::ROOT);
             }
         }
-        ahead.into_iter().rev().for_each(|mv| self.position.advance(mv));
+        for mv in ahead.into_iter().rev() {
+            self.position.advance(mv);
+        }
         self.view = target;
     }
 
-    fn go_to_if_any(&mut self, target: Option<NodeId>) -> bool {
-        target.map(|node| self.go_to(node)).is_some()
+    pub(super) fn go_to_if_any(&mut self, target: Option<NodeId>) -> bool {
+        let Some(node) = target else { return false };
+        self.go_to(node);
+        true
     }
 
     /// The move after a node in its own line. The main line stops at its end.
@@ -77,18 +86,27 @@ impl Game {
 
     /// Looks at the next or the previous alternative at the nearest fork, if there is one.
     pub fn switch_variation(&mut self, forward: bool) -> bool {
-        let sibling = |node: NodeId| {
-            let parent = self.tree[node].parent?;
-            // At the end of the main line, stopping is one of the alternatives.
-            let fork = if node == self.end && !self.tree[node].children.is_empty() { node } else { parent };
-            let mut choices = self.tree[fork].children.clone();
-            choices.extend((fork == self.end).then_some(fork));
-            let at = choices.iter().position(|&choice| choice == node).filter(|_| choices.len() > 1)?;
-            Some(choices[(at + if forward { 1 } else { choices.len() - 1 }) % choices.len()])
-        };
+        let behind = self.tree.ancestors(self.view).find_map(|node| self.alternative_to(node, forward));
         let ahead = || self.line_from(self.view).find_map(|node| self.branches(node).first().copied());
-        let target = self.tree.ancestors(self.view).find_map(sibling).or_else(ahead);
-        self.go_to_if_any(target)
+        self.go_to_if_any(behind.or_else(ahead))
+    }
+
+    /// The next or the previous of the moves that were tried in place of this one, in a ring.
+    fn alternative_to(&self, node: NodeId, forward: bool) -> Option<NodeId> {
+        let parent = self.tree[node].parent?;
+        // Where the main line ends before moves that were taken back, stopping is one of the choices.
+        let stops_here = node == self.end && !self.tree[node].children.is_empty();
+        let fork = if stops_here { node } else { parent };
+        let mut choices = self.tree[fork].children.clone();
+        if fork == self.end {
+            choices.push(fork);
+        }
+        if choices.len() < 2 {
+            return None;
+        }
+        let at = choices.iter().position(|&choice| choice == node)?;
+        let step = if forward { 1 } else { choices.len() - 1 };
+        Some(choices[(at + step) % choices.len()])
     }
 
     /// Makes the variation in view the main line, which takes back a resignation or a loss on time.
@@ -105,12 +123,22 @@ impl Game {
 
     /// Deletes the variation in view, from its fork on. Returns whether a variation was in view.
     pub fn delete_variation(&mut self) -> bool {
-        let fork_before = |node: NodeId| {
-            self.tree[node].parent.filter(|&parent| self.next_in_line(parent) != Some(node)).zip(Some(node))
-        };
-        let Some((fork, first)) = self.tree.ancestors(self.view).find_map(fork_before) else { return false };
-        self.go_to(fork);
-        self.tree[fork].children.retain(|&child| child != first);
+        let starts_a_line =
+            |&node: &NodeId| self.tree[node].parent.is_some_and(|fork| self.next_in_line(fork) != Some(node));
+        let Some(first) = self.tree.ancestors(self.view).find(starts_a_line) else { return false };
+        self.go_to(first);
+        self.delete_from_view()
+    }
+
+    /// Deletes the move in view and all that follows it, and looks at the move before. The main line
+    /// is never deleted, so this returns whether a variation was in view.
+    pub fn delete_from_view(&mut self) -> bool {
+        if self.on_main_line() {
+            return false;
+        }
+        let doomed = self.view;
+        self.step_back();
+        self.tree.remove(doomed);
         true
     }
 

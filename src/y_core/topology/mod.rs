@@ -5,7 +5,7 @@ mod official;
 mod rings;
 mod triangle;
 
-use super::BoardError;
+use super::{BoardError, BoardErrorKind};
 
 /// Which kind of board a [`Board`](super::Board) is. `size` counts the cells on a side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,7 +87,8 @@ impl Family {
         };
         let odd = if self == Self::Official { "odd, " } else { "" };
         let (low, high) = (sizes[0], sizes[sizes.len() - 1]);
-        Err(BoardError(format!("{subject} must be {odd}from {low} to {high}, not {size}")))
+        let message = format!("{subject} must be {odd}from {low} to {high}, not {size}");
+        Err(BoardError::new(BoardErrorKind::Size, message))
     }
 }
 

@@ -6,7 +6,7 @@
 //! a - d      a - d
 //! ```
 
-use super::rings::{Place, Rings};
+use super::rings::{RingCoord, Rings};
 use super::{Family, Topology};
 use crate::y_core::{Board, BoardError, Point, Random};
 
@@ -24,28 +24,31 @@ impl Board {
         crack(&mut rings, &mut random);
         let topology = Topology::Mudcrack { size, seed };
         let even = rings.board(topology, &[])?;
-        let stray = |cell| {
+        let mut points = Vec::new();
+        for cell in even.cells() {
             let step = Point::new(2.0 * random.fraction() - 1.0, 2.0 * random.fraction() - 1.0);
             let reach = if even.on_rim(cell) { JITTER / 2.0 } else { JITTER };
-            (even.point(cell) + step * (reach * even.spacing_at(cell))).rounded()
-        };
-        rings.board(topology, &even.cells().map(stray).collect::<Vec<_>>())
+            points.push((even.point(cell) + step * (reach * even.spacing_at(cell))).rounded());
+        }
+        rings.board(topology, &points)
     }
 }
 
+/// Flips links at random, while inner cells keep five to seven neighbours, rim cells three to five,
+/// and not too many inner cells are odd: other than six.
 fn crack(rings: &mut Rings, random: &mut Random) {
-    let inner: Vec<Place> = rings.links.keys().copied().filter(|place| place.0 > 0).collect();
+    let inner: Vec<RingCoord> = rings.links.keys().copied().filter(|coord| coord.0 > 0).collect();
     let most_odd = (inner.len() * 28 / 100).max(7);
-    let mut odd = inner.iter().filter(|place| rings.links[place].len() != 6).count();
+    let mut odd = inner.iter().filter(|coord| rings.links[coord].len() != 6).count();
     for attempt in 0.. {
-        let has_a_seven = || inner.iter().any(|place| rings.links[place].len() == 7);
+        let has_a_seven = || inner.iter().any(|coord| rings.links[coord].len() == 7);
         if attempt >= TRIES_PER_CELL * inner.len() && has_a_seven() {
             break;
         }
         let Some([a, b, c, d]) = pick_flip(rings, inner[random.below(inner.len())], random) else { continue };
-        let changes = [(a, -1), (b, -1), (c, 1), (d, 1)].map(|(place, change)| {
-            let before = rings.links[&place].len();
-            (place.0 > 0, before, before.saturating_add_signed(change))
+        let changes = [(a, -1), (b, -1), (c, 1), (d, 1)].map(|(coord, change)| {
+            let before = rings.links[&coord].len();
+            (coord.0 > 0, before, before.saturating_add_signed(change))
         });
         let in_range =
             changes.iter().all(|&(inside, _, after)| after.abs_diff(if inside { 6 } else { 4 }) <= 1);
@@ -62,10 +65,10 @@ fn crack(rings: &mut Rings, random: &mut Random) {
 }
 
 /// A link from `a` and the one to replace it. Both join two rings, so the cells' names stay true.
-fn pick_flip(rings: &Rings, a: Place, random: &mut Random) -> Option<[Place; 4]> {
+fn pick_flip(rings: &Rings, a: RingCoord, random: &mut Random) -> Option<[RingCoord; 4]> {
     let around = &rings.links[&a];
     let b = *around.iter().nth(random.below(around.len()))?;
-    let beside: Vec<Place> = around.intersection(&rings.links[&b]).copied().collect();
+    let beside: Vec<RingCoord> = around.intersection(&rings.links[&b]).copied().collect();
     let [c, d] = beside[..] else { return None };
     (a.0 != b.0 && c.0 != d.0 && !rings.links[&c].contains(&d)).then_some([a, b, c, d])
 }

@@ -3,14 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Topology, cell_name, triangle};
-use crate::y_core::{Board, BoardError, CellSpec, Point};
+use crate::y_core::{Board, BoardError, CellSpec, Point, Side};
 
 /// A ring, from the outside, and the steps clockwise from its top.
-pub(super) type Place = (usize, usize);
+pub(super) type RingCoord = (usize, usize);
 
 pub(super) struct Rings {
     size: usize,
-    pub links: BTreeMap<Place, BTreeSet<Place>>,
+    pub links: BTreeMap<RingCoord, BTreeSet<RingCoord>>,
 }
 
 impl Rings {
@@ -27,30 +27,30 @@ impl Rings {
             }
         }
         let core = size - wraps;
-        let ring_places = peel(core, wraps);
-        for place in triangle::places(core) {
-            for other in triangle::places_around(place, core) {
-                rings.link(ring_places[&place], ring_places[&other]);
+        let ring_coords = peel(core, wraps);
+        for coord in triangle::coords(core) {
+            for other in triangle::coords_around(coord, core) {
+                rings.link(ring_coords[&coord], ring_coords[&other]);
             }
         }
         rings
     }
 
-    pub fn link(&mut self, a: Place, b: Place) {
+    pub fn link(&mut self, a: RingCoord, b: RingCoord) {
         self.links.entry(a).or_default().insert(b);
         self.links.entry(b).or_default().insert(a);
     }
 
-    pub fn unlink(&mut self, a: Place, b: Place) {
+    pub fn unlink(&mut self, a: RingCoord, b: RingCoord) {
         self.links.entry(a).or_default().remove(&b);
         self.links.entry(b).or_default().remove(&a);
     }
 
     /// `points` is empty, or has one for each cell in order.
     pub fn board(&self, topology: Topology, points: &[Point]) -> Result<Board, BoardError> {
-        let name = |&(ring, step): &Place| cell_name(ring, step);
-        let cell = |(at, (place, links)): (usize, (&Place, &BTreeSet<Place>))| CellSpec {
-            name: name(place),
+        let name = |&(ring, step): &RingCoord| cell_name(ring, step);
+        let cell = |(at, (coord, links)): (usize, (&RingCoord, &BTreeSet<RingCoord>))| CellSpec {
+            name: name(coord),
             neighbors: links.iter().map(name).collect(),
             point: points.get(at).copied(),
         };
@@ -61,16 +61,17 @@ impl Rings {
     }
 }
 
-/// Gives each place of a plain triangle its ring, the outermost being `first_ring`.
-fn peel(size: usize, first_ring: usize) -> BTreeMap<(usize, usize), Place> {
-    let mut places = BTreeMap::new();
+/// Gives each cell of a plain triangle its ring, the outermost being `first_ring`.
+fn peel(size: usize, first_ring: usize) -> BTreeMap<(usize, usize), RingCoord> {
+    let mut coords = BTreeMap::new();
     for depth in 0..size.div_ceil(3) {
         let steps = size - 3 * depth - 1;
+        // The innermost ring may be a single cell, which takes no steps.
         for number in 0..(3 * steps).max(1) {
-            let (letter, row) =
-                triangle::place_on_side(number / steps.max(1), number % steps.max(1), steps + 1);
-            places.insert((letter + depth, row + depth), (first_ring + depth, number));
+            let (side, step) = (Side::ALL[number / steps.max(1)], number % steps.max(1));
+            let (letter, row) = triangle::coord_on_side(side, step, steps + 1);
+            coords.insert((letter + depth, row + depth), (first_ring + depth, number));
         }
     }
-    places
+    coords
 }

@@ -8,14 +8,14 @@
 
 use super::{Family, Topology, cell_name};
 use crate::y_core::embedding::CORNERS;
-use crate::y_core::{Board, BoardError, Cell, CellSpec};
+use crate::y_core::{Board, BoardError, Cell, CellSpec, Side};
 
 /// Letters and rows, from 0, of a triangle's cells in their sorted order.
-pub(super) fn places(size: usize) -> impl Iterator<Item = (usize, usize)> {
+pub(super) fn coords(size: usize) -> impl Iterator<Item = (usize, usize)> {
     (0..size).flat_map(move |letter| (0..size - letter).map(move |row| (letter, row)))
 }
 
-pub(super) fn places_around(
+pub(super) fn coords_around(
     (letter, row): (usize, usize),
     size: usize,
 ) -> impl Iterator<Item = (usize, usize)> {
@@ -25,9 +25,13 @@ pub(super) fn places_around(
         .filter(move |(letter, row)| letter + row < size)
 }
 
-/// The place so many steps clockwise along one side.
-pub(super) fn place_on_side(side: usize, step: usize, size: usize) -> (usize, usize) {
-    [(step, size - 1 - step), (size - 1 - step, 0), (0, step)][side]
+/// The letter and row so many steps clockwise along one side.
+pub(super) fn coord_on_side(side: Side, step: usize, size: usize) -> (usize, usize) {
+    match side {
+        Side::Right => (step, size - 1 - step),
+        Side::Bottom => (size - 1 - step, 0),
+        Side::Left => (0, step),
+    }
 }
 
 impl Board {
@@ -37,16 +41,16 @@ impl Board {
         let name = |(letter, row)| cell_name(letter, row);
         let [top, right, left] = CORNERS;
         let fraction = |steps: usize| steps as f64 / (size - 1) as f64;
-        let cell = |place: (usize, usize)| CellSpec {
-            name: name(place),
-            neighbors: places_around(place, size).map(name).collect(),
+        let cell = |coord: (usize, usize)| CellSpec {
+            name: name(coord),
+            neighbors: coords_around(coord, size).map(name).collect(),
             point: Some(
-                (left + (right - left) * fraction(place.0) + (top - left) * fraction(place.1)).rounded(),
+                (left + (right - left) * fraction(coord.0) + (top - left) * fraction(coord.1)).rounded(),
             ),
         };
-        let cells: Vec<CellSpec> = places(size).map(cell).collect();
+        let cells: Vec<CellSpec> = coords(size).map(cell).collect();
         let sides =
-            [0, 1, 2].map(|side| (0..size).map(|step| name(place_on_side(side, step, size))).collect());
+            Side::ALL.map(|side| (0..size).map(|step| name(coord_on_side(side, step, size))).collect());
         Self::described(Topology::Triangle { size }, &cells, &sides)
     }
 
@@ -60,6 +64,6 @@ impl Board {
 
     /// Each cell of the triangle with its letter and row, both from 0. Empty on other boards.
     pub(crate) fn grid(&self) -> impl Iterator<Item = (Cell, (usize, usize))> + use<> {
-        self.cells().zip(places(self.triangle_size().unwrap_or(0)))
+        self.cells().zip(coords(self.triangle_size().unwrap_or(0)))
     }
 }

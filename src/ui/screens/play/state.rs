@@ -132,6 +132,6 @@ impl Play {
 /// Says what was odd about the file that a game came from.
 fn mention_remark(record: &Record, shared: &mut Shared) {
     if let Some(remark) = record.remark() {
-        shared.warn(format!("The file has {remark}"));
+        shared.warn(remark);
     }
 }

@@ -1,0 +1,72 @@
+//! The position that a file's game starts from.
+
+use super::dialect::{Coord, Dialect, SgfGame, no_such_cell};
+use super::syntax::Collection;
+use crate::input::{ReadError, ReadErrorKind};
+use crate::y_core::{Cell, Color, Position};
+
+pub(super) struct Start {
+    pub position: Position,
+    /// The last of the file's nodes that sets the position up. The game's moves come no earlier.
+    pub last_node: usize,
+}
+
+/// Stones may be set up in any node of the main line, up to and including the first move's.
+pub(super) fn read(file: &Collection, dialect: &Dialect) -> Result<Start, ReadError> {
+    let ours = |color: Color| color.other_if(dialect.exchanges_colors());
+    let first_move = file.main_line().find_map(|node| Some((node, file.written_move(node)?.0)));
+    let before_play = file.main_line().take_while(|&node| first_move.is_none_or(|(first, _)| node <= first));
+    let last_node = before_play.filter(|&node| file.sets_up(node)).last().unwrap_or(0);
+
+    let mut stones = dialect.empty.stones().to_vec();
+    let mut to_move = None;
+    for node in 0..=last_node {
+        for (name, value) in file.properties(node) {
+            let stone = match &*name {
+                "AB" => Some(ours(Color::Black)),
+                "AW" => Some(ours(Color::White)),
+                "AE" => None,
+                "PL" => {
+                    to_move = Some(ours(color_to_play(&value).map_err(|error| file.locate(node, error))?));
+                    continue;
+                }
+                _ => continue,
+            };
+            let refuse = |error: ReadError| file.locate(node, error.prefixed(format_args!("in {name}, ")));
+            for cell in point_list(&value, dialect).map_err(refuse)? {
+                stones[cell.index()] = stone;
+            }
+        }
+    }
+
+    // Without PL, the first move shows whose turn it is. On Y's empty board that must be Black's.
+    let either_may_start = dialect.game == SgfGame::Hex || stones != dialect.empty.stones();
+    let first_mover = first_move.filter(|_| either_may_start).map(|(_, color)| ours(color));
+    let to_move = to_move.or(first_mover).unwrap_or_default();
+    let empty = &dialect.empty;
+    Ok(Start {
+        position: Position::from_stones(empty.board().clone(), empty.pie_rule(), &stones, to_move),
+        last_node,
+    })
+}
+
+fn color_to_play(written: &str) -> Result<Color, ReadError> {
+    match written.trim() {
+        // Old SGF numbers the colours.
+        "1" => Ok(Color::Black),
+        "2" => Ok(Color::White),
+        name => {
+            Color::parse(name).ok_or_else(|| ReadError::new(ReadErrorKind::InvalidValue, "PL must be B or W"))
+        }
+    }
+}
+
+/// The cells of one value: none, one, or a rectangle such as `a1:c3`.
+fn point_list(written: &str, dialect: &Dialect) -> Result<Vec<Cell>, ReadError> {
+    if written.trim().is_empty() {
+        return Ok(Vec::new());
+    }
+    let (least, greatest) = Coord::parse_rectangle(written).ok_or_else(|| no_such_cell(written))?;
+    let column = |letter| (least.row..=greatest.row).map(move |row| Coord { letter, row });
+    (least.letter..=greatest.letter).flat_map(column).map(|coord| dialect.cell(coord)).collect()
+}
