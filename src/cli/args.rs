@@ -117,6 +117,9 @@ pub struct PlayArgs {
     /// Write only ASCII characters; the same as --theme ascii
     #[arg(long)]
     pub ascii: bool,
+    /// How the wood theme draws the board
+    #[arg(long, value_name = "HOW", ignore_case = true, default_value = "auto")]
+    pub graphics: crate::runtime::Graphics,
 }
 
 #[derive(Debug, Args)]

@@ -78,7 +78,12 @@ fn play(args: &PlayArgs) -> Result<u8> {
         None => {}
     }
     let chosen = if args.ascii { Some(Theme::Ascii) } else { args.theme };
-    runtime::play(record, origin, chosen.unwrap_or_else(|| Theme::detect(|name| std::env::var(name).ok())))
+    runtime::play(
+        record,
+        origin,
+        chosen.unwrap_or_else(|| Theme::detect(|name| std::env::var(name).ok())),
+        args.graphics,
+    )
 }
 
 fn subcommand(command: Command) -> Result<()> {

@@ -6,20 +6,37 @@ use ratatui::style::Style;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
+use super::smooth::figure::Figure;
 use crate::text;
 
 /// Columns and rows. Signed, because a scrolled picture starts outside its window.
 pub type Spot = (i32, i32);
 
+/// What a character holds while a smooth picture shows there. It is no letter, so text never has it.
+pub const UNDER_PICTURE: &str = "\u{ffff}";
+
+/// A smooth picture that a frame of text has made room for.
+#[derive(Clone, Debug)]
+pub struct Overlay {
+    /// The characters that it may cover.
+    pub area: Rect,
+    /// The character of the window at the figures' zero. A scrolled picture starts outside its area.
+    pub origin: Spot,
+    /// The first one is the outline of them all.
+    pub figures: Vec<Figure>,
+}
+
 /// All text reaches the terminal through this, which lets no control character pass.
 pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
     area: Rect,
+    overlays: &'a mut Vec<Overlay>,
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(buffer: &'a mut Buffer) -> Self {
-        Self { area: buffer.area, buffer }
+    /// Text goes into `buffer`, and smooth pictures are added to `overlays`.
+    pub fn new(buffer: &'a mut Buffer, overlays: &'a mut Vec<Overlay>) -> Self {
+        Self { area: buffer.area, buffer, overlays }
     }
 
     pub fn width(&self) -> i32 {
@@ -42,7 +59,7 @@ impl<'a> Canvas<'a> {
 
     /// A part of this canvas, with coordinates of its own.
     pub fn part(&mut self, corner: Spot, size: Spot) -> Canvas<'_> {
-        Canvas { area: self.clip(corner, size), buffer: self.buffer }
+        Canvas { area: self.clip(corner, size), buffer: self.buffer, overlays: self.overlays }
     }
 
     pub fn below(&mut self, y: i32) -> Canvas<'_> {
@@ -88,6 +105,16 @@ impl<'a> Canvas<'a> {
         y + lines.len() as i32
     }
 
+    /// Shows a smooth picture on a rectangle of characters. Text that is written later covers it.
+    pub fn overlay(&mut self, corner: Spot, size: Spot, figures: Vec<Figure>) {
+        let area = self.clip(corner, size);
+        for spot in area.positions() {
+            self.buffer[spot].set_symbol(UNDER_PICTURE);
+        }
+        let origin = (i32::from(self.area.x) + corner.0, i32::from(self.area.y) + corner.1);
+        self.overlays.push(Overlay { area, origin, figures });
+    }
+
     pub fn blank_row(&mut self, y: i32) {
         for spot in self.clip((0, y), (self.width(), 1)).positions() {
             self.buffer[spot].reset();
@@ -104,12 +131,15 @@ pub fn shorten(line: &str, columns: i32) -> String {
     if width(&line) <= columns {
         return line;
     }
-    let mut used = 1;
-    let fits = |symbol: &&str| {
+    let (mut short, mut used) = (String::new(), width("…"));
+    for symbol in line.graphemes(true) {
         used += width(symbol);
-        used <= columns
-    };
-    line.graphemes(true).take_while(fits).chain(["…"]).collect()
+        if used > columns {
+            break;
+        }
+        short += symbol;
+    }
+    short + "…"
 }
 
 /// Breaks text at spaces, and within a word only if it is longer than a line.

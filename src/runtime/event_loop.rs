@@ -1,18 +1,19 @@
 //! Waits for input, signals and the clock on one channel, and draws when something has happened.
 
 use std::io::{self, IsTerminal};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
-use crossterm::event::{self, Event};
+use crossterm::event::Event;
 
 use super::archive::Archive;
+use super::graphics::Graphics;
 use super::seed::fresh_seed;
 use super::session::{Origin, Session};
 use super::signals;
-use super::terminal::{self, Screen};
+use super::terminal::Screen;
 use super::thinker::Thinker;
 use super::wake::Wake;
 use crate::record::Record;
@@ -25,15 +26,15 @@ const LONGEST_BATCH: Duration = Duration::from_millis(30);
 const SIGNAL_DELAY: Duration = Duration::from_millis(100);
 
 /// Runs the game until the players leave, and returns the exit status.
-pub fn play(record: Record, origin: Origin, theme: Theme) -> Result<u8> {
+pub fn play(record: Record, origin: Origin, theme: Theme, graphics: Graphics) -> Result<u8> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         bail!("playing needs a terminal; `game-of-y show` prints a game as text");
     }
     let (wake, wakes) = mpsc::channel();
     signals::watch(&wake)?;
-    let screen = Screen::open()?;
+    let screen = Screen::open(graphics)?;
     let is_plain_start = matches!(origin, Origin::Flags) && record.game.moves().is_empty();
-    let session = Session::new(record, origin, Archive::standard(), theme, screen.size()?, fresh_seed());
+    let session = Session::new(record, origin, Archive::standard(), theme, screen.size(), fresh_seed());
     let mut running = Running {
         session,
         screen,
@@ -43,7 +44,8 @@ pub fn play(record: Record, origin: Origin, theme: Theme) -> Result<u8> {
         status: None,
     };
     running.draw()?;
-    read_input(wake.clone())?;
+    let sender = wake.clone();
+    running.screen.listen(move |input| drop(sender.send(input.into())))?;
     if is_plain_start {
         // The archive may be large, and the first move must not wait for it.
         thread::Builder::new().spawn(move || {
@@ -68,16 +70,6 @@ pub fn play(record: Record, origin: Origin, theme: Theme) -> Result<u8> {
     Ok(status?)
 }
 
-fn read_input(wake: Sender<Wake>) -> io::Result<()> {
-    let forward = move || {
-        while let Ok(event) = event::read() {
-            wake.send(Wake::Message(Message::Input(event))).ok()?;
-        }
-        wake.send(Wake::End(1)).ok()
-    };
-    thread::Builder::new().spawn(forward).map(drop)
-}
-
 struct Running {
     session: Session,
     screen: Screen,
@@ -91,12 +83,17 @@ struct Running {
 
 impl Running {
     fn draw(&mut self) -> io::Result<()> {
+        let (window, pixels) = (self.session.model().window(), self.screen.pixels());
+        if window.wants_pixels() {
+            self.screen.look_for_pixels()?;
+        }
+        if window.char_size != pixels {
+            self.tell(Message::Pixels(pixels))?;
+        }
         self.screen.draw(|buffer| self.session.draw(buffer))
     }
 
     fn run(&mut self) -> io::Result<u8> {
-        // The window may have changed before the input thread was listening.
-        self.measure_window()?;
         loop {
             self.draw()?;
             let mut next = match self.session.model().next_tick() {
@@ -110,6 +107,12 @@ impl Running {
                     Wake::End(status) => self.status = Some(status),
                     Wake::Stop => self.suspend(false)?,
                     Wake::Continued => self.repaint()?,
+                    Wake::Resized => {
+                        self.screen.resized()?;
+                        self.tell_size()?;
+                    }
+                    Wake::Uncovered => self.screen.uncovered(),
+                    Wake::Answer(answer) => self.screen.hear(answer)?,
                     Wake::Message(message) => self.tell(message)?,
                 }
                 if let Some(status) = self.status {
@@ -135,7 +138,7 @@ impl Running {
 
     fn suspend(&mut self, whole_job: bool) -> io::Result<()> {
         self.tell(Message::Game(GameNews::Suspending))?;
-        terminal::give_back();
+        self.screen.give_back();
         signals::stop(whole_job)?;
         // A job that is killed while it is stopped is continued only to end, and must not take the
         // terminal again: from the background that would stop it once more.
@@ -143,6 +146,8 @@ impl Running {
         loop {
             match self.wakes.recv_timeout(SIGNAL_DELAY) {
                 Ok(Wake::Message(message)) => held.push(message),
+                Ok(Wake::Answer(answer)) => self.screen.hear(answer)?,
+                Ok(Wake::Resized | Wake::Uncovered) => {}
                 Ok(Wake::End(status)) => {
                     self.status = Some(status);
                     return Ok(());
@@ -157,11 +162,11 @@ impl Running {
 
     fn repaint(&mut self) -> io::Result<()> {
         self.screen.reclaim()?;
-        self.measure_window()
+        self.tell_size()
     }
 
-    fn measure_window(&mut self) -> io::Result<()> {
-        let (columns, rows) = self.screen.size()?;
+    fn tell_size(&mut self) -> io::Result<()> {
+        let (columns, rows) = self.screen.size();
         self.tell(Message::Input(Event::Resize(columns, rows)))
     }
 }

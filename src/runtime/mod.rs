@@ -3,9 +3,13 @@
 mod archive;
 mod basic_colors;
 mod completion;
+mod display;
 mod event_loop;
 pub mod files;
+mod fingerprint;
+mod graphics;
 mod own_file;
+mod reader;
 mod seed;
 mod session;
 mod signals;
@@ -16,6 +20,7 @@ mod wake;
 
 pub use archive::Archive;
 pub use event_loop::play;
+pub use graphics::Graphics;
 pub use seed::fresh_seed;
 pub use session::{Origin, Session};
 pub use signals::stop_on_interrupt;

@@ -8,6 +8,7 @@ use ratatui::buffer::Buffer;
 use super::archive::{Archive, Known};
 use super::own_file::OwnFile;
 use super::store::Store;
+use crate::drawing::canvas::Overlay;
 use crate::record::Record;
 use crate::ui::{Control, Effect, Message, Model, Source, Theme, Window};
 
@@ -48,7 +49,7 @@ impl Session {
             }
             Origin::Kept(known) => (Source::Kept, Some(known), OwnFile::default()),
         };
-        let window = Window { size: (window.0.into(), window.1.into()), theme };
+        let window = Window { size: (window.0.into(), window.1.into()), theme, char_size: None };
         let model = Model::new(record, source, window, archive.choices(), seed);
         let mut session = Self { model, store: Store::new(archive, kept, own), controls: Vec::new() };
         // Moves that came with the flags are kept before they are shown, like any others.
@@ -65,9 +66,9 @@ impl Session {
         &self.model
     }
 
-    /// Draws the screen.
-    pub fn draw(&self, buffer: &mut Buffer) {
-        self.model.view(buffer);
+    /// Draws the screen's text, and returns its smooth pictures.
+    pub fn draw(&self, buffer: &mut Buffer) -> Vec<Overlay> {
+        self.model.view(buffer)
     }
 
     /// Handles a message and all that follows from it. Returns what is left for the event loop to do.

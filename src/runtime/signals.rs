@@ -1,4 +1,4 @@
-//! Signals, job control and the closing of the terminal, as events for the loop.
+//! Signals and job control, as events for the loop.
 
 use std::io;
 use std::sync::Arc;
@@ -9,31 +9,22 @@ use super::wake::Wake;
 
 #[cfg(unix)]
 pub(super) fn watch(wake: &Sender<Wake>) -> io::Result<()> {
-    use rustix::event::{PollFd, PollFlags, poll};
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 
     // With SIGXFSZ caught, a limit on file size is a write error like any other.
-    let mut signals =
-        signal_hook::iterator::Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGXFSZ])?;
+    let mut signals = signal_hook::iterator::Signals::new([
+        SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ,
+    ])?;
     let sender = wake.clone();
     std::thread::Builder::new().spawn(move || {
         signals.forever().filter(|&signal| signal != SIGXFSZ).try_for_each(|signal| {
             sender.send(match signal {
                 SIGTSTP => Wake::Stop,
                 SIGCONT => Wake::Continued,
+                SIGWINCH => Wake::Resized,
                 other => Wake::End(128 + other as u8),
             })
         })
-    })?;
-    // Only a session's leader is sure to get SIGHUP, and crossterm spins on a closed terminal.
-    let sender = wake.clone();
-    std::thread::Builder::new().spawn(move || {
-        let out = io::stdout();
-        let mut watched = [PollFd::new(&out, PollFlags::empty())];
-        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
-        if watched[0].revents().contains(PollFlags::HUP) {
-            let _ = sender.send(Wake::End(128 + SIGHUP as u8));
-        }
     })?;
     Ok(())
 }

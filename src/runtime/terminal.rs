@@ -1,83 +1,128 @@
 //! Takes the terminal over, and gives it back whatever happens.
 
-use std::hash::{Hash, Hasher};
-use std::io::{self, Stdout, Write};
+use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::event::{
-    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+    DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, style};
-use ratatui::backend::{Backend, CrosstermBackend};
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use unicode_width::UnicodeWidthStr;
 
-use super::basic_colors::BasicColors;
+use super::display::Display;
+use super::graphics::{Answer, Graphics, Probe};
+use super::reader;
+use super::wake::Input;
+use crate::drawing::canvas::Overlay;
+use crate::drawing::smooth::CharSize;
+
+/// More columns and rows than any screen shows. A window may claim 65535 of each, which no memory holds.
+const LARGEST_WINDOW: (u16, u16) = (1200, 400);
 
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// The terminal, in the game's modes until this is dropped or any thread panics.
 pub struct Screen {
-    /// Driven directly, since ratatui's `Terminal` writes on every frame, asks the terminal questions
-    /// whose answers the input thread would take, and aborts if it is dropped after a hang-up.
-    backend: CrosstermBackend<BasicColors<Stdout>>,
-    frame: Buffer,
-    /// A fingerprint of each character on the screen, at a sixth of the memory of a second buffer.
-    shown: Vec<u64>,
+    display: Display,
+    probe: Probe,
+    /// In columns and rows, as last measured.
+    window: (u16, u16),
+    /// A character's size, if the system knows it.
+    measured: Option<CharSize>,
 }
 
 impl Screen {
     /// Takes the terminal over.
-    pub fn open() -> io::Result<Self> {
+    pub fn open(graphics: Graphics) -> io::Result<Self> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
-            give_back();
+            restore(|| ());
             report(panic);
             // The other threads would go on drawing on a terminal that is no longer theirs.
             std::process::exit(101);
         }));
         // Under NO_COLOR crossterm would also wipe reverse video; the theme leaves colour out.
         style::force_color_output(true);
-        let backend = CrosstermBackend::new(BasicColors::new(io::stdout()));
-        let screen = Self { backend, frame: Buffer::default(), shown: Vec::new() };
+        let probe = Probe::new(graphics, |name| std::env::var(name).ok());
+        let mut screen = Self { display: Display::new(), probe, window: (0, 0), measured: None };
         take()?;
+        screen.measure()?;
         Ok(screen)
     }
 
-    pub(super) fn size(&self) -> io::Result<(u16, u16)> {
-        terminal::size()
+    /// Starts to read the terminal, on another thread.
+    pub(super) fn listen(&self, deliver: impl Fn(Input) + Send + 'static) -> io::Result<()> {
+        reader::start(self.probe.unanswered.clone(), deliver)
     }
 
-    /// Draws a frame. If it is the one already shown, nothing at all is written.
-    pub(super) fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
-        let (columns, rows) = self.size()?;
-        let area = Rect::new(0, 0, columns, rows);
-        if self.frame.area == area {
-            self.frame.reset();
-        } else {
-            self.frame = Buffer::empty(area);
-            self.shown = vec![fingerprint(&Cell::EMPTY); self.frame.content.len()];
-            self.backend.clear()?;
-        }
-        paint(&mut self.frame);
-        let mut covered = 0;
-        let cells = area.positions().zip(&self.frame.content).zip(&mut self.shown);
-        let changes = cells.filter_map(|((spot, cell), shown)| {
-            // The column under the right half of a wide character is not written, and holds nothing.
-            let is_hidden = covered > 0;
-            covered = if is_hidden { covered - 1 } else { cell.symbol().width().saturating_sub(1) };
-            let now = if is_hidden { 0 } else { fingerprint(cell) };
-            (std::mem::replace(shown, now) != now && !is_hidden).then_some((spot.x, spot.y, cell))
+    /// In columns and rows.
+    pub(super) fn size(&self) -> (u16, u16) {
+        self.window
+    }
+
+    /// The size of a character, if the terminal can show pictures.
+    pub(super) fn pixels(&self) -> Option<CharSize> {
+        self.probe.verdict(self.measured).map(|(_, char_size)| char_size)
+    }
+
+    fn measure(&mut self) -> io::Result<()> {
+        let (columns, rows) = terminal::size()?;
+        self.window = (columns.min(LARGEST_WINDOW.0), rows.min(LARGEST_WINDOW.1));
+        self.measured = terminal::window_size().ok().and_then(|window| {
+            let (width, height) = (window.width.checked_div(columns)?, window.height.checked_div(rows)?);
+            CharSize::new(width.into(), height.into())
         });
-        let mut changes = changes.peekable();
-        if changes.peek().is_some() {
-            self.backend.draw(changes)?;
-            // This also sends the frame.
-            self.backend.hide_cursor()?;
-        }
         Ok(())
+    }
+
+    /// Measures the window again. A terminal may have lost or moved what it showed, even if it has come
+    /// back to its old size, so the next frame is drawn whole.
+    pub(super) fn resized(&mut self) -> io::Result<()> {
+        self.measure()?;
+        self.display.start_over();
+        let question = self.probe.after_resize(self.measured);
+        self.ask(question)
+    }
+
+    /// Asks whether the terminal has pixels, unless it has been asked. This goes out with the next frame.
+    pub(super) fn look_for_pixels(&mut self) -> io::Result<()> {
+        let Some(questions) = self.probe.begin() else { return Ok(()) };
+        self.display.start_over();
+        self.display.write(&questions)
+    }
+
+    pub(super) fn hear(&mut self, answer: Answer) -> io::Result<()> {
+        let question = self.probe.hear(answer);
+        self.ask(question)
+    }
+
+    fn ask(&mut self, question: Option<String>) -> io::Result<()> {
+        self.display.write(&question.unwrap_or_default())
+    }
+
+    /// The window has come to the front.
+    pub(super) fn uncovered(&mut self) {
+        self.display.refresh_sixel();
+    }
+
+    pub(super) fn draw(&mut self, paint: impl FnOnce(&mut Buffer) -> Vec<Overlay>) -> io::Result<()> {
+        self.display.set_graphics(self.probe.verdict(self.measured))?;
+        self.display.draw(Rect::new(0, 0, self.window.0, self.window.1), paint)
+    }
+
+    /// Frees the pictures and restores the terminal's modes, once no answer can reach the shell.
+    pub(super) fn give_back(&mut self) {
+        if TAKEN.load(Ordering::SeqCst) {
+            let freed = self.display.free_pictures().and_then(|()| self.display.write(self.probe.farewell()));
+            let is_open = freed.and_then(|()| self.display.flush()).is_ok();
+            restore(|| {
+                if is_open {
+                    self.probe.unanswered.wait();
+                }
+            });
+        }
     }
 
     /// Takes the terminal again, after another program has had it, and draws the next frame whole.
@@ -85,38 +130,16 @@ impl Screen {
         // crossterm skips setting a mode that it believes is still set.
         terminal::disable_raw_mode()?;
         take()?;
-        self.frame = Buffer::default();
-        Ok(())
+        let question = self.probe.after_return();
+        self.ask(question)?;
+        self.resized()
     }
 }
 
 impl Drop for Screen {
     fn drop(&mut self) {
-        give_back();
+        self.give_back();
     }
-}
-
-/// FNV-1a, since the standard hasher would double the time of a frame.
-fn fingerprint(cell: &Cell) -> u64 {
-    struct Fnv(u64);
-    impl Hasher for Fnv {
-        fn write(&mut self, bytes: &[u8]) {
-            self.0 = bytes
-                .iter()
-                .fold(self.0, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
-        }
-
-        fn write_usize(&mut self, variant: usize) {
-            self.write(&[variant as u8]);
-        }
-
-        fn finish(&self) -> u64 {
-            self.0
-        }
-    }
-    let mut hasher = Fnv(0xcbf2_9ce4_8422_2325);
-    (cell.symbol(), cell.fg, cell.bg, cell.modifier).hash(&mut hasher);
-    hasher.finish()
 }
 
 fn take() -> io::Result<()> {
@@ -130,12 +153,14 @@ fn take() -> io::Result<()> {
 }
 
 /// Errors are ignored: the terminal may have closed, and each step is worth trying alone.
-pub(super) fn give_back() {
+fn restore(before_echo_returns: impl FnOnce()) {
     if TAKEN.swap(false, Ordering::SeqCst) {
         let mut out = io::stdout();
         let _ = execute!(out, DisableBracketedPaste);
+        let _ = execute!(out, DisableFocusChange);
         let _ = execute!(out, DisableMouseCapture, style::ResetColor, LeaveAlternateScreen, cursor::Show);
         let _ = out.flush();
+        before_echo_returns();
         let _ = terminal::disable_raw_mode();
     }
 }

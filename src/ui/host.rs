@@ -92,7 +92,8 @@ impl<S: Screen> Host<S> {
     fn point(&mut self, pointer: Pointer, outside: &mut Outside) {
         if let Pointer::Click(spot) = pointer {
             // Drawing the screen again finds the buttons just where the player saw them.
-            let clickable = self.paint(&mut Buffer::empty(outside.shared.window.area()), &outside.shared);
+            let mut unseen = Buffer::empty(outside.shared.window.area());
+            let clickable = self.paint(Canvas::new(&mut unseen, &mut Vec::new()), &outside.shared);
             outside.shared.notice = None;
             if self.question.is_some() {
                 return self.answer(clickable.answers.at(spot), outside);
@@ -115,15 +116,15 @@ impl<S: Screen> Host<S> {
         }
     }
 
-    fn paint(&self, buffer: &mut Buffer, shared: &Shared) -> Clickable<S::Action> {
+    fn paint(&self, mut canvas: Canvas, shared: &Shared) -> Clickable<S::Action> {
         let mut clickable = Clickable { actions: Buttons::default(), answers: Buttons::default() };
         let (window, question) = (shared.window, self.question.as_ref().map(|question| &*question.text));
         if window.is_too_small() {
-            draw_too_small(&mut Canvas::new(buffer), question);
+            draw_too_small(&mut canvas, question);
             return clickable;
         }
         let (columns, rows) = window.size;
-        let mut surface = Surface::new(Canvas::new(buffer), &mut clickable.actions);
+        let mut surface = Surface::new(canvas, &mut clickable.actions);
         let frame = Frame { window, notice: shared.notice.as_ref(), question };
         self.screen.view(&mut surface.part((0, 0), (columns, rows - 1)), &frame);
 
@@ -165,8 +166,8 @@ impl<S: Screen> AnyScreen for Host<S> {
         }
     }
 
-    fn draw(&self, buffer: &mut Buffer, shared: &Shared) {
-        self.paint(buffer, shared);
+    fn draw(&self, canvas: Canvas, shared: &Shared) {
+        self.paint(canvas, shared);
     }
 
     fn next_tick(&self) -> Option<Duration> {

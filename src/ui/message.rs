@@ -6,6 +6,7 @@ use std::time::Duration;
 use crossterm::event::Event;
 
 use super::settings::Choices;
+use crate::drawing::smooth::CharSize;
 use crate::engine::{Report, Task};
 use crate::record::Record;
 use crate::y_core::Position;
@@ -15,6 +16,8 @@ use crate::y_core::Position;
 pub enum Message {
     /// A key, a click, a paste or a resize.
     Input(Event),
+    /// The terminal can show pictures, and its characters have this size; or it cannot.
+    Pixels(Option<CharSize>),
     /// Time has passed.
     Elapsed(Duration),
     /// A report from the job with this id.

@@ -15,6 +15,7 @@ use super::shared::Shared;
 use super::widgets::keys;
 use super::widgets::layout::Window;
 use super::widgets::pointer::Pointer;
+use crate::drawing::canvas::{Canvas, Overlay};
 use crate::drawing::theme::{self, Theme};
 use crate::record::Record;
 
@@ -40,6 +41,10 @@ impl Model {
         self.play.screen.record()
     }
 
+    pub fn window(&self) -> Window {
+        self.outside.shared.window
+    }
+
     /// Whether the game could not be kept, and is in no file.
     pub fn is_at_risk(&self) -> bool {
         self.play.unsaved().is_some()
@@ -54,6 +59,7 @@ impl Model {
     pub fn update(&mut self, message: Message) -> Vec<Effect> {
         match message {
             Message::Input(event) => self.receive(event),
+            Message::Pixels(char_size) => self.outside.shared.window.char_size = char_size,
             Message::Elapsed(time) => self.tell_all(|_| ScreenEvent::Elapsed(time)),
             Message::Thought(id, report) => self.tell_front(ScreenEvent::Reply(Reply::Thought(id, report))),
             Message::Reply(reply) => self.tell_front(ScreenEvent::Reply(reply)),
@@ -70,15 +76,16 @@ impl Model {
         self.outside.shared.take_effects()
     }
 
-    /// Draws the screen in front.
-    pub fn view(&self, buffer: &mut Buffer) {
-        let shared = &self.outside.shared;
-        self.screens().last().unwrap_or(&self.play).draw(buffer, shared);
+    /// Draws the screen in front, and returns its smooth pictures.
+    pub fn view(&self, buffer: &mut Buffer) -> Vec<Overlay> {
+        let (shared, mut overlays) = (&self.outside.shared, Vec::new());
+        self.screens().last().unwrap_or(&self.play).draw(Canvas::new(buffer, &mut overlays), shared);
         if shared.window.theme == Theme::Ascii {
             for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
                 cell.set_char(cell.symbol().chars().next().map_or(' ', theme::to_ascii));
             }
         }
+        overlays
     }
 
     /// From the back to the front.

@@ -4,7 +4,6 @@ use std::ops::{Deref, DerefMut};
 use std::time::Duration;
 
 use crossterm::event::KeyEvent;
-use ratatui::buffer::Buffer;
 
 use super::message::Reply;
 use super::shared::Shared;
@@ -14,6 +13,7 @@ use super::widgets::line_edit::{Edited, LineEdit, Typed};
 use super::widgets::panel::Notice;
 use super::widgets::pointer::Pointer;
 use super::widgets::surface::Surface;
+use crate::drawing::canvas::Canvas;
 use crate::record::Record;
 
 /// One screen: its state, its keys, how they change it, and how it looks.
@@ -147,7 +147,7 @@ impl<S> DerefMut for Context<'_, S> {
 /// A screen of any type, as the model sees it.
 pub trait AnyScreen {
     fn receive(&mut self, event: ScreenEvent, outside: &mut Outside);
-    fn draw(&self, buffer: &mut Buffer, shared: &Shared);
+    fn draw(&self, canvas: Canvas, shared: &Shared);
     fn next_tick(&self) -> Option<Duration>;
     fn unsaved(&self) -> Option<&'static str>;
 }

@@ -8,7 +8,7 @@
 
 pub mod colors;
 mod compose;
-mod figure;
+pub mod figure;
 mod font;
 mod page;
 mod picture;
@@ -18,6 +18,5 @@ mod svg;
 #[cfg(test)]
 mod tests;
 
-pub use figure::{Figure, Frame};
 pub use page::Page;
-pub use picture::{CharSize, Overlay, Picture};
+pub use picture::{CharSize, Picture};

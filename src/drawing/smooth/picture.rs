@@ -2,8 +2,6 @@
 
 use std::collections::HashSet;
 
-use ratatui::layout::Rect;
-
 use super::compose::compose;
 use super::figure::Figure;
 use super::plan::{Plan, Tile};
@@ -42,17 +40,6 @@ impl CharSize {
     fn spot(self, point: Point) -> Spot {
         (point.x as i32 / self.width, point.y as i32 / self.height)
     }
-}
-
-/// A smooth picture that a frame of text has made room for.
-#[derive(Clone, Debug)]
-pub struct Overlay {
-    /// The characters that it may cover.
-    pub area: Rect,
-    /// The character of the window at the figures' zero. A scrolled picture starts outside its area.
-    pub origin: Spot,
-    /// The first one is the outline of them all.
-    pub figures: Vec<Figure>,
 }
 
 #[derive(Clone, Debug)]

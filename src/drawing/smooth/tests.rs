@@ -1,3 +1,4 @@
+use super::figure::{Figure, Frame};
 use super::*;
 use crate::drawing::scene::Scene;
 use crate::drawing::shape::Shape;

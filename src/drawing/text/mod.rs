@@ -64,13 +64,6 @@ impl Picture {
     }
 }
 
-/// Paints a preview in the middle of a canvas.
-pub fn paint_preview(canvas: &mut Canvas, scene: &Scene, theme: Theme) {
-    let picture = Picture::preview(scene.position.board(), theme, (canvas.width(), canvas.height()));
-    let (width, height) = picture.size();
-    picture.paint(canvas, ((canvas.width() - width) / 2, (canvas.height() - height) / 2), scene, theme);
-}
-
 fn shifted(spot: Spot, origin: Spot) -> Spot {
     (spot.0 + origin.0, spot.1 + origin.1)
 }

@@ -6,7 +6,8 @@ use super::cursor::{Cursor, Direction};
 use super::layout::{self, Layout, Window};
 use super::pointer::Pointer;
 use crate::drawing::canvas::{Canvas, Spot, width};
-use crate::drawing::{Picture, Scene, paint_preview};
+use crate::drawing::shape::Shape;
+use crate::drawing::{Picture, Scene};
 use crate::y_core::{Board, Cell, Position};
 
 /// A preview narrower than this shows nothing worth seeing.
@@ -16,6 +17,7 @@ const NARROWEST_PREVIEW: i32 = 16;
 #[derive(Clone)]
 pub struct BoardView {
     board: Board,
+    shape: Shape,
     window: Window,
     picture: Picture,
     cursor: Cursor,
@@ -41,8 +43,9 @@ impl BoardView {
             Some(last) => Cursor::at(&board, last),
             None => Cursor::central(&board, |cell| position.stone(cell).is_none()),
         };
-        let picture = Picture::new(&board, window.theme, layout::board_room(window.size));
-        let mut view = Self { board, window, picture, cursor, scroll: (0, 0) };
+        let shape = Shape::of(position);
+        let picture = Picture::new(&shape, window.theme, window.pixels(), layout::board_room(window.size));
+        let mut view = Self { board, shape, window, picture, cursor, scroll: (0, 0) };
         view.scroll_to_cursor();
         view
     }
@@ -51,7 +54,8 @@ impl BoardView {
     pub fn fit(&mut self, window: Window) {
         if self.window != window {
             self.window = window;
-            self.picture = Picture::new(&self.board, window.theme, layout::board_room(window.size));
+            self.picture =
+                Picture::new(&self.shape, window.theme, window.pixels(), layout::board_room(window.size));
             self.scroll_to_cursor();
         }
     }
@@ -108,7 +112,7 @@ impl BoardView {
         let layout = self.layout();
         let canvas = &mut canvas.part(layout.board_corner, layout.board_size);
         let scene = Scene { cursor: Some(self.cursor.cell), ..scene };
-        self.picture.paint(canvas, (-self.scroll.0, -self.scroll.1), &scene, self.window.theme);
+        self.picture.paint(canvas, (-self.scroll.0, -self.scroll.1), &scene);
         for (_, spot, label) in self.arrows() {
             canvas.text(spot, label, Style::reset().reversed());
         }
@@ -163,6 +167,9 @@ impl BoardView {
 /// Draws a whole board in the middle of a canvas, without a cursor.
 pub fn preview(canvas: &mut Canvas, scene: &Scene, window: Window) {
     if canvas.width() >= NARROWEST_PREVIEW {
-        paint_preview(canvas, scene, window.theme);
+        let room = (canvas.width(), canvas.height());
+        let picture = Picture::preview(&scene.shape, window.theme, window.pixels(), room);
+        let (columns, rows) = picture.size();
+        picture.paint(canvas, ((room.0 - columns) / 2, (room.1 - rows) / 2), scene);
     }
 }

@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::drawing::canvas::Spot;
+use crate::drawing::smooth::CharSize;
 use crate::drawing::theme::Theme;
 
 pub const SMALLEST_WINDOW: Spot = (40, 14);
@@ -13,9 +14,21 @@ pub struct Window {
     /// Columns and rows.
     pub size: Spot,
     pub theme: Theme,
+    /// Known only if the terminal can show pictures.
+    pub char_size: Option<CharSize>,
 }
 
 impl Window {
+    /// The other themes are always text.
+    pub fn wants_pixels(self) -> bool {
+        self.theme == Theme::Tiles
+    }
+
+    /// A character's size, if boards are to be drawn in pixels.
+    pub fn pixels(self) -> Option<CharSize> {
+        self.char_size.filter(|_| self.wants_pixels())
+    }
+
     pub fn is_too_small(self) -> bool {
         self.size.0 < SMALLEST_WINDOW.0 || self.size.1 < SMALLEST_WINDOW.1
     }

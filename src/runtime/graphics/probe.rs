@@ -1,0 +1,293 @@
+//! Asks the terminal what it can draw, and never waits to be told.
+//!
+//! Every round of questions ends with the one that all terminals answer, for their device attributes.
+//! Answers come in order, so that one also says that no others are on their way.
+
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use super::palette;
+use crate::drawing::smooth::CharSize;
+use crate::drawing::smooth::colors::Rgb;
+
+const ASK_ATTRIBUTES: &str = "\x1b[c";
+const ASK_CHAR_SIZE: &str = "\x1b[16t";
+const ASK_BACKGROUND: &str = "\x1b]11;?\x1b\\";
+const ASK_REGISTERS: &str = "\x1b[?1;1;0S";
+/// Offers an image of one pixel, which is not kept.
+const ASK_KITTY: &str = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\";
+const RAISE_REGISTERS: &str = "\x1b[?1;3;256S";
+const RESET_REGISTERS: &str = "\x1b[?1;2;0S";
+
+/// A terminal that has said nothing for this long never will.
+const SILENCE: Duration = Duration::from_secs(5);
+/// The longest that leaving waits for an answer, which the shell would otherwise get.
+const PATIENCE: Duration = Duration::from_secs(1);
+
+/// How the board is drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Graphics {
+    /// In pixels if the terminal says that it has them
+    #[default]
+    Auto,
+    /// In pixels, by kitty's protocol
+    Kitty,
+    /// In pixels, by sixel
+    Sixel,
+    /// In text
+    Off,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Protocol {
+    Kitty,
+    Sixel { registers: usize, background: Option<Rgb> },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(unix), allow(dead_code))]
+pub enum Answer {
+    Attributes {
+        has_sixel: bool,
+    },
+    HasKitty,
+    CharSize(CharSize),
+    Background(Rgb),
+    /// How many colours a sixel image may have.
+    Registers(usize),
+}
+
+#[cfg_attr(not(unix), allow(dead_code))]
+impl Answer {
+    /// Reads a whole escape sequence, if it is an answer that tells us something.
+    pub fn parse(sequence: &[u8]) -> Option<Self> {
+        let text = str::from_utf8(sequence).ok()?;
+        let numbers = |start: &str, end: char| -> Option<Vec<u32>> {
+            let list = text.strip_prefix(start)?.strip_suffix(end)?;
+            Some(list.split(';').filter_map(|number| number.parse().ok()).collect())
+        };
+        if let Some(attributes) = numbers("\x1b[?", 'c') {
+            Some(Self::Attributes { has_sixel: attributes.contains(&4) })
+        } else if let Some(&[height, width]) = numbers("\x1b[6;", 't').as_deref() {
+            CharSize::new(width, height).map(Self::CharSize)
+        } else if let Some(&[count]) = numbers("\x1b[?1;0;", 'S').as_deref() {
+            Some(Self::Registers(count as usize))
+        } else if let Some(channels) = text.strip_prefix("\x1b]11;rgb:") {
+            // Each channel has up to four digits, of which the first two matter.
+            let high_byte = |channel: &str| u8::from_str_radix(channel.get(..2)?, 16).ok();
+            let channels: Vec<u8> = channels.split('/').map_while(high_byte).collect();
+            channels.try_into().ok().map(Self::Background)
+        } else {
+            (text == "\x1b_Gi=31;OK\x1b\\").then_some(Self::HasKitty)
+        }
+    }
+}
+
+/// The rounds of questions that are still open. The thread that reads the terminal closes them.
+#[derive(Default)]
+pub struct Unanswered {
+    rounds: Mutex<Rounds>,
+    closed: Condvar,
+}
+
+#[derive(Default)]
+struct Rounds {
+    open: usize,
+    last_asked: Option<Instant>,
+}
+
+impl Rounds {
+    /// How much longer an answer may take.
+    fn time_left(&self) -> Duration {
+        let asked = self.last_asked.filter(|_| self.open > 0);
+        asked.map_or(Duration::ZERO, |asked| SILENCE.saturating_sub(asked.elapsed()))
+    }
+}
+
+#[cfg_attr(not(unix), allow(dead_code))]
+impl Unanswered {
+    fn rounds(&self) -> MutexGuard<'_, Rounds> {
+        self.rounds.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn any(&self) -> bool {
+        !self.rounds().time_left().is_zero()
+    }
+
+    pub fn close_one(&self) {
+        let mut rounds = self.rounds();
+        rounds.open = rounds.open.saturating_sub(1);
+        self.closed.notify_all();
+    }
+
+    pub fn give_up(&self) {
+        self.rounds().open = 0;
+        self.closed.notify_all();
+    }
+
+    /// Waits a little for the answers that are due, and then expects them no more.
+    pub fn wait(&self) {
+        let rounds = self.rounds();
+        let limit = rounds.time_left().min(PATIENCE);
+        drop(self.closed.wait_timeout_while(rounds, limit, |rounds| rounds.open > 0));
+        self.give_up();
+    }
+}
+
+/// What has been asked, and what is known so far.
+#[derive(Default)]
+pub struct Probe {
+    choice: Graphics,
+    /// Whether the terminal may be asked at all, and about kitty's protocol in particular.
+    may_ask: bool,
+    may_ask_kitty: bool,
+    has_begun: bool,
+    pub unanswered: Arc<Unanswered>,
+    has_kitty: bool,
+    has_sixel: bool,
+    char_size: Option<CharSize>,
+    background: Option<Rgb>,
+    registers: Option<usize>,
+    has_raised_registers: bool,
+}
+
+impl Probe {
+    pub fn new(choice: Graphics, variable: impl Fn(&str) -> Option<String>) -> Self {
+        let value = |name| variable(name).unwrap_or_default();
+        let is_set = |name| !value(name).is_empty();
+        let term = value("TERM");
+        // A multiplexer answers for itself, not for the terminal, and takes kitty's question for a title.
+        let is_relayed =
+            is_set("TMUX") || is_set("STY") || ["tmux", "screen"].iter().any(|name| term.starts_with(name));
+        let is_unwanted = match choice {
+            Graphics::Auto => is_relayed || is_set("NO_COLOR"),
+            Graphics::Kitty | Graphics::Sixel => false,
+            Graphics::Off => true,
+        };
+        // These two speak both protocols, and have spoken sixel for longer.
+        let prefers_sixel = is_set("KONSOLE_VERSION") || value("LC_TERMINAL") == "iTerm2";
+        Self {
+            choice,
+            // On Windows the answers would come as keys.
+            may_ask: cfg!(unix) && !is_unwanted && !matches!(&*term, "dumb" | "linux"),
+            may_ask_kitty: choice == Graphics::Auto && !prefers_sixel,
+            ..Self::default()
+        }
+    }
+
+    /// The first round of questions, once. A terminal that does not know one may print it, so they are
+    /// written in invisible ink, and the screen must be cleared after them.
+    pub fn begin(&mut self) -> Option<String> {
+        if !self.may_ask || std::mem::replace(&mut self.has_begun, true) {
+            return None;
+        }
+        let kitty = if self.may_ask_kitty { ASK_KITTY } else { "" };
+        Some(format!("\x1b[8m{}\x1b[0m", self.round(&[kitty, ASK_CHAR_SIZE, ASK_BACKGROUND, ASK_REGISTERS])))
+    }
+
+    /// Returns the question that follows from an answer, if there is one.
+    pub fn hear(&mut self, answer: Answer) -> Option<String> {
+        match answer {
+            _ if !self.has_begun => {}
+            Answer::HasKitty => self.has_kitty = true,
+            Answer::CharSize(size) => self.char_size = Some(size),
+            Answer::Background(color) => self.background = Some(color),
+            Answer::Registers(count) => self.registers = Some(count),
+            Answer::Attributes { has_sixel } => {
+                // xterm starts with a VT340's 16 colours, and gives more when it is asked.
+                let has_few = self.registers.is_some_and(|count| count < palette::FULL);
+                if has_sixel && has_few && !self.has_raised_registers {
+                    self.has_raised_registers = true;
+                    return Some(self.round(&[RAISE_REGISTERS]));
+                }
+                self.has_sixel = has_sixel;
+            }
+        }
+        None
+    }
+
+    /// A change of font is a resize, and a terminal that had to be asked for the size must be asked again.
+    pub fn after_resize(&mut self, measured: Option<CharSize>) -> Option<String> {
+        let depends_on_answer = measured.is_none() && self.char_size.is_some() && self.protocol().is_some();
+        depends_on_answer.then(|| self.round(&[ASK_CHAR_SIZE]))
+    }
+
+    /// Undoes what the questions have changed, when the terminal is given back.
+    pub fn farewell(&self) -> &'static str {
+        if self.has_raised_registers { RESET_REGISTERS } else { "" }
+    }
+
+    /// Changes it again, when the terminal is taken once more.
+    pub fn after_return(&mut self) -> Option<String> {
+        self.has_raised_registers.then(|| self.round(&[RAISE_REGISTERS]))
+    }
+
+    /// How to draw, given the size of a character if the system knows it. None means text.
+    pub fn verdict(&self, measured: Option<CharSize>) -> Option<(Protocol, CharSize)> {
+        let protocol = self.protocol()?;
+        // kitty's images are stretched over their characters, but sixel must know their true size.
+        let may_guess = protocol == Protocol::Kitty || self.choice == Graphics::Sixel;
+        Some((protocol, measured.or(self.char_size).or(may_guess.then_some(CharSize::USUAL))?))
+    }
+
+    fn protocol(&self) -> Option<Protocol> {
+        let sixel = Protocol::Sixel {
+            registers: self.registers.unwrap_or(palette::FULL),
+            background: self.background,
+        };
+        match self.choice {
+            Graphics::Auto if self.has_kitty => Some(Protocol::Kitty),
+            Graphics::Auto => self.has_sixel.then_some(sixel),
+            Graphics::Kitty => Some(Protocol::Kitty),
+            Graphics::Sixel => Some(sixel),
+            Graphics::Off => None,
+        }
+    }
+
+    fn round(&self, questions: &[&str]) -> String {
+        let mut rounds = self.unanswered.rounds();
+        *rounds = Rounds { open: rounds.open + 1, last_asked: Some(Instant::now()) };
+        questions.concat() + ASK_ATTRIBUTES
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    fn told(answers: &[&str]) -> (Probe, String) {
+        let mut probe = Probe::new(Graphics::Auto, |_| None);
+        probe.begin();
+        let mut asked = String::new();
+        for answer in answers.iter().filter_map(|answer| Answer::parse(answer.as_bytes())) {
+            asked.extend(probe.hear(answer));
+        }
+        (probe, asked)
+    }
+
+    #[test]
+    fn the_answers_pick_the_protocol() {
+        let sixel = Protocol::Sixel { registers: 256, background: None };
+        let (size, usual) = (CharSize::new(9, 17).unwrap(), CharSize::USUAL);
+        for (answers, verdict) in [
+            (&["\x1b[6;17;9t", "\x1b[?62;4;22c"][..], Some((sixel, size))),
+            (&["\x1b[6;17;9t", "\x1b[?64;14;42c"], None),
+            (&["\x1b[6;0;0t", "\x1b[?62;4c"], None),
+            (&["\x1b_Gi=31;OK\x1b\\", "\x1b[?62;4;c"], Some((Protocol::Kitty, usual))),
+            (&["\x1b_Gi=31;ENOTSUP:no\x1b\\", "\x1b[?62;c"], None),
+        ] {
+            assert_eq!(told(answers).0.verdict(None), verdict, "{answers:?}");
+        }
+    }
+
+    #[test]
+    fn sixel_waits_for_more_colours_and_gives_them_back() {
+        let answers = ["\x1b]11;rgb:1c1c/1e1e/2626\x07", "\x1b[?1;0;16S", "\x1b[?63;4c"];
+        let (probe, asked) = told(&answers);
+        assert_eq!((probe.protocol(), &*asked), (None, "\x1b[?1;3;256S\x1b[c"));
+        let (probe, _) = told(&[&answers[..], &["\x1b[?1;0;256S", "\x1b[?63;4c"]].concat());
+        let background = Some([0x1c, 0x1e, 0x26]);
+        assert_eq!(probe.protocol(), Some(Protocol::Sixel { registers: 256, background }));
+        assert_eq!(probe.farewell(), RESET_REGISTERS);
+    }
+}

@@ -1,0 +1,74 @@
+//! Reads the terminal on a thread of its own: keys, clicks, pastes, and its answers to our questions.
+
+#[cfg(any(not(unix), test))]
+mod bursts;
+#[cfg(unix)]
+mod decoder;
+
+use std::io;
+use std::sync::Arc;
+
+use super::graphics::Unanswered;
+use super::wake::Input;
+
+/// Hands each input to `deliver`, until the terminal closes.
+pub(super) fn start(unanswered: Arc<Unanswered>, deliver: impl Fn(Input) + Send + 'static) -> io::Result<()> {
+    let read = move || {
+        // However reading ends, there is no terminal left to report it on.
+        let _ = read_all(&unanswered, &deliver);
+        unanswered.give_up();
+        deliver(Input::Closed);
+    };
+    std::thread::Builder::new().spawn(read).map(drop)
+}
+
+/// crossterm's own reader drops the terminal's answers, or takes them for keys.
+#[cfg(unix)]
+fn read_all(unanswered: &Unanswered, deliver: &impl Fn(Input)) -> io::Result<()> {
+    use rustix::event::{PollFd, PollFlags, Timespec, poll};
+    use rustix::io::Errno;
+
+    use super::graphics::Answer;
+
+    /// How long the rest of a sequence may take to follow its Escape. An answer may have a network to cross.
+    const KEY_GAP: Timespec = Timespec { tv_sec: 0, tv_nsec: 10_000_000 };
+    const ANSWER_GAP: Timespec = Timespec { tv_sec: 0, tv_nsec: 250_000_000 };
+
+    let terminal = io::stdin();
+    let mut decoder = decoder::Decoder::default();
+    let mut bytes = [0; 4096];
+    loop {
+        let gap = if unanswered.any() { &ANSWER_GAP } else { &KEY_GAP };
+        let watched = &mut [PollFd::new(&terminal, PollFlags::IN)];
+        let inputs = match poll(watched, decoder.is_in_doubt().then_some(gap)) {
+            Ok(0) => Ok(Vec::from_iter(decoder.settle())),
+            Ok(_) => match rustix::io::read(&terminal, &mut bytes) {
+                Ok(0) => return Ok(()),
+                count => count.map(|count| decoder.feed(&bytes[..count])),
+            },
+            Err(cause) => Err(cause),
+        };
+        let inputs = match inputs {
+            Err(Errno::INTR | Errno::AGAIN) => continue,
+            other => other?,
+        };
+        for input in inputs {
+            if matches!(input, Input::Answer(Answer::Attributes { .. })) {
+                unanswered.close_one();
+            }
+            deliver(input);
+        }
+    }
+}
+
+#[cfg(not(unix))]
+fn read_all(_: &Unanswered, deliver: &impl Fn(Input)) -> io::Result<()> {
+    use crossterm::event::{poll, read};
+
+    loop {
+        let next = |patience| if poll(patience)? { read().map(Some) } else { Ok(None) };
+        for event in bursts::gather(read()?, next)? {
+            deliver(Input::Event(event));
+        }
+    }
+}
