@@ -7,6 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint};
 
 use crate::engine::MOST_THREADS;
+use crate::gtp::Coords;
 use crate::record::{self, Level};
 use crate::save::SgfGame;
 use crate::text;
@@ -17,7 +18,7 @@ const BOARD_FLAGS: [&str; 5] = ["topology", "size", "seed", "board", "hex"];
 
 /// The game of Y: join all three sides of the board with one chain of your stones
 #[derive(Debug, Parser)]
-#[command(name = "game-of-y", version, args_conflicts_with_subcommands = true)]
+#[command(name = "game-of-y", bin_name = "game-of-y", version, args_conflicts_with_subcommands = true)]
 #[command(after_help = "In the game, ? shows the keys and teaches the rules.")]
 pub struct Cli {
     #[command(subcommand)]
@@ -76,15 +77,7 @@ pub enum Command {
         json: bool,
     },
     /// Play by the Go Text Protocol, at 2 seconds a move unless --time or a clock says otherwise
-    Gtp {
-        #[command(flatten)]
-        rules: RuleArgs,
-        #[command(flatten)]
-        effort: Effort,
-        /// The strength, from 1 to 6 [default: 6]
-        #[arg(long, value_name = "N")]
-        level: Option<Level>,
-    },
+    Gtp(GtpArgs),
     /// Print a shell's completion script
     Completions {
         /// The shell
@@ -147,6 +140,20 @@ pub struct ReadArgs {
     /// The position after N moves of the main line
     #[arg(long = "move", value_name = "N")]
     pub move_number: Option<usize>,
+}
+
+#[derive(Debug, Args)]
+pub struct GtpArgs {
+    #[command(flatten)]
+    pub rules: RuleArgs,
+    #[command(flatten)]
+    pub effort: Effort,
+    /// The strength, from 1 to 6 [default: 6]
+    #[arg(long, value_name = "N")]
+    pub level: Option<Level>,
+    /// The controller's cell names [default: ours]
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    pub coords: Option<Coords>,
 }
 
 #[derive(Debug, Args)]

@@ -1,18 +1,21 @@
 //! The command line.
 
 mod args;
+mod completions;
 mod convert;
+mod gtp;
 mod manual;
 mod show;
 mod source;
 mod think;
+mod usage;
 
 use std::fmt;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 
 use crate::formats::board_file;
 use crate::record::{Computer, Level};
@@ -20,38 +23,50 @@ use crate::runtime::{self, Archive, Origin};
 use crate::text;
 use crate::ui::Theme;
 use args::{Cli, Command, PlayArgs};
+use usage::{Usage, usage};
 
 /// Runs the program with this process's arguments. The status is 0 when it is done, 1 for a bad
 /// file or a failure, and 2 for bad usage.
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
-    let result = cli.command.map_or_else(|| play(&cli.play), |command| subcommand(command).map(|()| 0));
-    ExitCode::from(result.unwrap_or_else(|error| {
-        // Whoever closed the pipe has read all that they wanted.
-        if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
-            return 0;
-        }
-        text::complain(&error);
-        if error.is::<Usage>() { 2 } else { 1 }
-    }))
-}
-
-#[derive(Debug)]
-struct Usage(String);
-
-impl fmt::Display for Usage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+    let error = match obey() {
+        Ok(status) => return ExitCode::from(status),
+        Err(error) => error,
+    };
+    // Whoever closed the pipe has read all that they wanted.
+    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
     }
+    text::complain(&error);
+    ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
 }
 
-fn usage(cause: impl ToString) -> anyhow::Error {
-    anyhow::Error::msg(Usage(cause.to_string()))
+/// Returns the exit status.
+fn obey() -> Result<u8> {
+    // With this signal caught, a limit on the size of files is a write error like any other.
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default())?;
+    match usage::parse(std::env::args_os().collect()) {
+        Ok(Cli { command: Some(command), .. }) => subcommand(command).map(|()| 0),
+        Ok(Cli { play: args, .. }) => play(&args),
+        Err(mistake) if mistake.use_stderr() => {
+            let _ = mistake.print();
+            Ok(2)
+        }
+        Err(help) => help.print().map(|()| 0).map_err(failure_of("standard output")),
+    }
 }
 
 fn print(output: impl fmt::Display) -> Result<()> {
     let mut out = io::stdout().lock();
-    Ok(write!(out, "{output}").and_then(|()| out.flush())?)
+    write!(out, "{output}").and_then(|()| out.flush()).map_err(failure_of("standard output"))
+}
+
+/// Names the stream that failed, and keeps the kind of the error.
+fn failure_of(stream: &str) -> impl Fn(io::Error) -> anyhow::Error {
+    move |cause| {
+        let message = format!("{stream}: {}", runtime::files::plain_cause(&cause));
+        io::Error::new(cause.kind(), message).into()
+    }
 }
 
 fn play(args: &PlayArgs) -> Result<u8> {
@@ -94,13 +109,8 @@ fn subcommand(command: Command) -> Result<()> {
         Command::Convert { input, output, reading } => convert::convert(&input, &output, &reading),
         Command::Analyze { game, effort, json } => think::analyze(&game, &effort, json),
         Command::Solve { game, all, effort, memory, json } => think::solve(&game, &effort, all, memory, json),
-        Command::Gtp { rules, effort, level } => think::gtp(&rules, &effort, level),
-        Command::Completions { shell } => {
-            // The generator panics on a closed pipe, so it writes to memory.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "game-of-y", &mut script);
-            print(String::from_utf8_lossy(&script))
-        }
-        Command::Man => print(manual::page(Cli::command())?),
+        Command::Gtp(args) => gtp::serve(&args),
+        Command::Completions { shell } => print(completions::script(shell, Cli::command())),
+        Command::Man => print(manual::page(Cli::command())),
     }
 }

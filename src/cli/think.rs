@@ -1,4 +1,4 @@
-//! The subcommands that use the engine.
+//! The subcommands `analyze` and `solve`.
 
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
@@ -6,10 +6,9 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail};
 use serde_json::{Value, json};
 
-use super::args::{Effort, GameArgs, RuleArgs};
+use super::args::{Effort, GameArgs};
 use super::print;
-use crate::engine::{Budget, Engine, Goal, Level, RatedMove, Solution, Stop, USUAL_TIME};
-use crate::gtp::Gtp;
+use crate::engine::{Budget, Engine, Goal, RatedMove, Solution, Stop, USUAL_TIME};
 use crate::record::Record;
 use crate::runtime::{self, fresh_seed};
 use crate::y_core::Position;
@@ -18,7 +17,7 @@ const MOVES_SHOWN: usize = 10;
 
 impl Effort {
     /// The threads, with no limit of time yet.
-    fn budget(&self) -> Budget {
+    pub fn budget(&self) -> Budget {
         match self.threads {
             Some(threads) => Budget::unlimited().with_threads(threads.into()),
             None => Budget::unlimited().with_all_cores(),
@@ -130,10 +129,4 @@ fn solve_in_view(position: &Position, goal: Goal, budget: &Budget) -> Solution {
         let _ = write!(io::stderr(), "\r\x1b[K");
     }
     solution
-}
-
-pub fn gtp(rules: &RuleArgs, effort: &Effort, level: Option<Level>) -> Result<()> {
-    let (mut engine, level) = (Engine::new(fresh_seed()), level.unwrap_or(Level::BEST));
-    let choose = |position: &Position, time| engine.choose(position, level, &effort.budget().with_time(time));
-    Ok(Gtp::new(rules.build()?, effort.time, choose).serve(io::stdin().lock(), io::stdout().lock())?)
 }

@@ -131,7 +131,8 @@ impl<'a> Thinking<'a> {
 
     /// A move that the solver could not refute at all is the hardest.
     fn work_to_refute(&self, mv: Move) -> u64 {
-        if self.solution.losing.contains(&mv) { 0 } else { u64::MAX }
+        let Solution { losing, work, .. } = &self.solution;
+        losing.binary_search(&mv).map_or(u64::MAX, |at| work[at])
     }
 
     /// The limits for so many steps from now.

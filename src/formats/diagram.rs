@@ -22,18 +22,22 @@ impl fmt::Display for Position {
 
 pub fn draw(position: &Position) -> String {
     match position.board().triangle_size() {
-        Some(size) => triangle(position, size),
+        Some(size) => {
+            labelled_triangle(position, &Vec::from_iter(('a'..='z').take(size)), &Vec::from_iter(1..=size))
+        }
         None => any_board(position),
     }
 }
 
-fn triangle(position: &Position, size: usize) -> String {
-    let mut rows = vec![Vec::new(); size];
+/// A triangle, with a letter for each column and a number for each row from the bottom up.
+pub fn labelled_triangle(position: &Position, letters: &[char], numbers: &[usize]) -> String {
+    let mut rows = vec![Vec::new(); numbers.len()];
     for (cell, (_, row)) in position.board().grid() {
         rows[row].push(position.stone(cell).map_or(".", stone_letter));
     }
-    let row = |(row, cells): (usize, &Vec<&str>)| format!("{:>2$} {}\n", row + 1, cells.join(" "), row + 2);
-    let letters: Vec<String> = ('a'..='z').take(size).map(String::from).collect();
+    let row =
+        |(row, cells): (usize, &Vec<&str>)| format!("{:>2$} {}\n", numbers[row], cells.join(" "), row + 2);
+    let letters: Vec<String> = letters.iter().map(char::to_string).collect();
     rows.iter().enumerate().rev().map(row).collect::<String>() + "   " + &letters.join(" ") + "\n"
 }
 

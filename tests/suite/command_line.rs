@@ -97,6 +97,35 @@ fn bad_usage_is_status_2_and_a_failure_is_status_1() {
 }
 
 #[test]
+fn usage_errors_echo_no_control_characters() {
+    for words in [
+        "--size %",
+        "--%",
+        "show --%",
+        "% x",
+        "--theme %",
+        "--clock %",
+        "--players %",
+        "completions %",
+        "help %",
+        "show --moves %",
+        "gtp --coords=%",
+        "convert a.json %",
+    ] {
+        for nasty in ["\x1b]0;title\x07", "\u{9b}2J", "a\rb\u{202e}"] {
+            let mut command = assert_cmd::Command::new(BINARY);
+            command.args(words.split(' ').map(|word| word.replace('%', nasty))).env("CLICOLOR_FORCE", "1");
+            let output = command.output().unwrap();
+            let errors = String::from_utf8(output.stderr).unwrap();
+            assert_eq!(output.status.code(), Some(2), "{words}: {errors:?}");
+            // clap's own colours are the only escape sequences.
+            let rest = errors.replace("\x1b[", "").replace('\n', "");
+            assert!(!rest.contains(|c: char| c.is_control() || c == '\u{202e}'), "{words}: {errors:?}");
+        }
+    }
+}
+
+#[test]
 fn boards_and_games_travel_through_files() {
     let home = TempDir::new().unwrap();
     let run = |words| run_in(home.path(), words, "");
@@ -119,7 +148,7 @@ fn boards_and_games_travel_through_files() {
 #[test]
 fn completions_and_the_manual_know_the_flags() {
     assert_has(&run("completions bash").1, &["--topology"]);
-    assert_has(&run("man").1, &[".TH game-of-y 1", "topology", "game-of-y convert", ".SH KEYS"]);
+    assert_has(&run("man").1, &[".TH GAME-OF-Y 1", "topology", r"game\-of\-y convert", ".SH KEYS"]);
 }
 
 #[test]

@@ -17,6 +17,8 @@ mod rules;
 mod screens;
 mod scripts;
 mod sgf;
+#[cfg(unix)]
+mod shells;
 mod support;
 #[cfg(unix)]
 mod terminal;

@@ -40,7 +40,7 @@ fn gtp_plays_a_game_with_a_swap() {
          showboard -> =
          genmove b -> =
          final_score -> = B+
-         genmove w -> ? the game is already over
+         genmove w -> = resign
          undo -> =
          final_score -> ?
          clear_board -> =
@@ -59,17 +59,53 @@ fn a_bad_gtp_command_changes_nothing() {
          boardsize 5 7 -> ? unacceptable size
          boardsize many -> ? syntax error
          play w c1 -> ? illegal move
-         play b c2 -> ? illegal move
+         komi much -> ? syntax error
+         play w pass -> ? illegal move
          play w swap -> ? illegal move
          play w z9 -> ? illegal move
          play red c2 -> ? syntax error
          genmove -> ? syntax error
-         genmove b -> ? illegal move
+         loadsgf missing.sgf -> ? cannot load file: missing.sgf
+         loadsgf refused/occupied.json -> ? cannot load file
          time_left w 1e99 0 -> ? syntax error
          undo -> =
          undo -> ? cannot undo
          play b a12 -> =",
     );
+}
+
+/// The board that a GTP session shows at its end, without its margin.
+fn last_board(flags: &str, commands: &str) -> Vec<String> {
+    let (_, out, _) = run_in(&case(""), &format!("gtp {flags}"), commands);
+    assert!(!out.contains('?'), "{out}");
+    out.rsplit('=').next().unwrap().trim().lines().map(|line| line.trim().to_owned()).collect()
+}
+
+#[test]
+fn hexguis_stones_land_where_they_were_clicked() {
+    let commands = std::fs::read_to_string(case("hexgui-cells.gtp")).unwrap();
+    let expected = [
+        "1 .",
+        "2 . .",
+        "3 X . .",
+        "4 . O . .",
+        "5 . . . . O",
+        "6 . . . . . .",
+        "7 . . . . . . X",
+        "a b c d e f g",
+    ];
+    assert_eq!(last_board("--coords hexgui", &commands), expected);
+    assert_eq!(run("gtp --coords hexgui --topology official").0, 2);
+}
+
+#[test]
+fn loadsgf_stops_before_the_move_that_it_is_given() {
+    let board = |commands: &str| last_board("--size 9", &format!("{commands}\nshowboard\n"));
+    let after_three = board("boardsize 5\nplay b b2\nplay w swap\nplay w c2");
+    assert_eq!(board("loadsgf same/clean.json 4"), after_three);
+    assert_eq!(board("loadsgf same/NO EXTENSION\nundo"), after_three);
+    assert_eq!(board("loadsgf same/clean.json\nclear_board"), board("boardsize 5"));
+    assert_ne!(board("loadsgf sgf/branches.sgf"), board("loadsgf sgf/branches.sgf 1"));
 }
 
 #[test]

@@ -1,0 +1,149 @@
+//! A game as a controller sees it: either colour may play at any time, which is how a position is
+//! sent, and every command that changed it can be undone.
+
+use crate::y_core::{Color, Game, IllegalMove, Move, Position};
+
+/// What `play` can say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Action {
+    /// A stone, or our own swap, in which the players exchange colours.
+    Move(Move),
+    /// The swap in which the players keep their colours, and the stone changes its own.
+    SwapPieces,
+    Resign,
+}
+
+#[derive(Clone)]
+struct State {
+    position: Position,
+    /// What led here, and for which colour.
+    last: Option<(Color, Action)>,
+}
+
+pub(super) struct History {
+    /// The board with no moves, as `clear_board` leaves it.
+    start: Position,
+    now: State,
+    earlier: Vec<State>,
+}
+
+impl History {
+    pub fn new(start: Position) -> Self {
+        Self { now: State { position: start.clone(), last: None }, start, earlier: Vec::new() }
+    }
+
+    /// The first moves of a game's main line, on a board that is cleared to `start`.
+    pub fn of_game(start: Position, game: &Game, moves: usize) -> Result<Self, IllegalMove> {
+        let mut history = Self::new(start);
+        history.now.position = game.start().clone();
+        for mv in game.moves().into_iter().take(moves) {
+            history.play(history.position().color_to_move(), Action::Move(mv))?;
+        }
+        Ok(history)
+    }
+
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.now.position
+    }
+
+    pub fn winner(&self) -> Option<Color> {
+        match (self.position().winner(), self.now.last) {
+            (None, Some((loser, Action::Resign))) => Some(loser.other()),
+            (winner, _) => winner,
+        }
+    }
+
+    /// The position, with this colour to move.
+    pub fn position_for(&self, color: Color) -> Position {
+        let position = self.position();
+        if color == position.color_to_move() {
+            return position.clone();
+        }
+        // On a Hex board, HexGui 0.9 and benzene say `swap-pieces` but leave the stone as it is. That
+        // shows only when the colour that swapped goes on to play.
+        if let Some(before) = self.earlier.last()
+            && self.now.last == Some((color, Action::SwapPieces))
+            && is_hex(&self.start)
+        {
+            return without_swap(&before.position, color);
+        }
+        // Either colour may begin a game. Later, a move out of turn ends the offer of a swap.
+        Position::from_stones(
+            position.board().clone(),
+            position.opens_under_pie_rule(),
+            position.stones(),
+            color,
+        )
+    }
+
+    /// Changes nothing if the action is refused.
+    pub fn play(&mut self, color: Color, action: Action) -> Result<(), IllegalMove> {
+        let position = match action {
+            // Controllers pass the loser's resignation on, even when the board has decided the game.
+            Action::Resign if self.winner() != Some(color) => self.position().clone(),
+            Action::Resign => return Err(IllegalMove::GameOver),
+            _ if self.winner().is_some() => return Err(IllegalMove::GameOver),
+            Action::Move(Move::Swap) => {
+                self.check_swap(color)?;
+                after(self.position().clone(), Move::Swap)?
+            }
+            Action::Move(mv) => after(self.position_for(color), mv)?,
+            Action::SwapPieces => {
+                self.check_swap(color)?;
+                self.with_pieces_swapped()
+            }
+        };
+        let before = std::mem::replace(&mut self.now, State { position, last: Some((color, action)) });
+        self.earlier.push(before);
+        Ok(())
+    }
+
+    /// Takes back the last action, and returns it.
+    pub fn undo(&mut self) -> Option<Action> {
+        let undone = std::mem::replace(&mut self.now, self.earlier.pop()?);
+        undone.last.map(|(_, action)| action)
+    }
+
+    fn check_swap(&self, color: Color) -> Result<(), IllegalMove> {
+        let position = self.position();
+        if position.may_swap() && color == position.color_to_move() {
+            Ok(())
+        } else if self.start.pie_rule() {
+            Err(IllegalMove::SwapOutOfTurn)
+        } else {
+            Err(IllegalMove::NoPieRule)
+        }
+    }
+
+    /// The same game with the colours exchanged. In Hex each colour has its own direction, so the
+    /// board is also mirrored, letters for rows, which puts the frame of stones back where it was.
+    fn with_pieces_swapped(&self) -> Position {
+        let (position, board) = (self.position(), self.position().board());
+        let mut stones = position.stones().to_vec();
+        if is_hex(&self.start) {
+            let mut mirrored: Vec<_> = board.grid().collect();
+            mirrored.sort_by_key(|&(_, (letter, row))| (row, letter));
+            stones = mirrored.into_iter().map(|(cell, _)| position.stone(cell)).collect();
+        }
+        let stones: Vec<_> = stones.into_iter().map(|stone| stone.map(Color::other)).collect();
+        Position::from_stones(board.clone(), false, &stones, position.color_to_move().other())
+    }
+}
+
+pub(super) fn is_hex(start: &Position) -> bool {
+    start.as_setup().hex_size(start.board()).is_some()
+}
+
+/// The same stones, with no swap to come.
+pub(super) fn without_swap(position: &Position, to_move: Color) -> Position {
+    Position::from_stones(position.board().clone(), false, position.stones(), to_move)
+}
+
+fn after(mut position: Position, mv: Move) -> Result<Position, IllegalMove> {
+    position.play(mv)?;
+    Ok(position)
+}
