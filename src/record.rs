@@ -3,7 +3,7 @@
 use crate::input::{UnknownKey, limits};
 pub use crate::level::Level;
 use crate::text;
-use crate::y_core::{ByPlayer, Game, IllegalMove, Outcome, Player, Position};
+use crate::y_core::{ByPlayer, Game, Outcome, Player, Position};
 
 pub(crate) const DEFAULT_NAMES: [&str; 2] = ["Player 1", "Player 2"];
 const COMPUTER_NAME: &str = "Computer";
@@ -97,6 +97,10 @@ impl Record {
         self.computer = Some(computer);
     }
 
+    pub(crate) fn is_computer(&self, player: Player) -> bool {
+        self.computer.is_some_and(|computer| computer.player == player)
+    }
+
     /// A player's name, if somebody chose it.
     pub(crate) fn given_name(&self, player: Player) -> Option<&str> {
         Some(self.name(player)).filter(|name| !DEFAULT_NAMES.contains(name) && *name != COMPUTER_NAME)
@@ -152,8 +156,4 @@ pub(crate) fn split_names(pair: &str) -> Result<[String; 2], String> {
         limits::check_name(name)?;
     }
     Ok([first, second].map(str::to_owned))
-}
-
-pub(crate) fn refusal(number: usize, name: &str, cause: IllegalMove) -> String {
-    crate::input::illegal_move(number, name, cause).to_string()
 }

@@ -34,7 +34,7 @@ fn frames(game: Game, folder: &Path, keys: impl Iterator<Item = KeyCode>) -> Res
     let press = |key: KeyCode| {
         let start = Instant::now();
         session.handle(Message::Input(Event::Key(key.into())));
-        terminal.draw(|frame| session.draw(frame.buffer_mut()))?;
+        terminal.draw(|frame| _ = session.draw(frame.buffer_mut()))?;
         Ok(start.elapsed())
     };
     keys.map(press).collect()

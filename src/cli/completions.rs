@@ -13,7 +13,7 @@ pub fn script(shell: Shell, command: Command) -> String {
     match shell {
         // The script spells the hyphens of our name in two ways, so no subcommand's case matches.
         Shell::Bash => script.replace(&name.replace('-', "__subcmd__"), &name.replace('-', "__")),
-        Shell::Zsh => with_file_or_subcommand_first(&script, &name),
+        Shell::Zsh => with_file_or_subcommand_first(&script, &command),
         _ => script.into_owned(),
     }
 }
@@ -28,12 +28,16 @@ fn without_stray_files(command: Command) -> Command {
 }
 
 /// clap's script expects a file and then a subcommand, so it takes every subcommand for the file.
-/// Our first word is one or the other.
-fn with_file_or_subcommand_first(script: &str, name: &str) -> String {
+/// Our first word is one or the other, and only a subcommand takes over the words after it.
+fn with_file_or_subcommand_first(script: &str, command: &Command) -> String {
     let Some(file) = script.lines().find(|line| line.starts_with("'::file")) else {
         return script.to_owned();
     };
+    let name = command.get_name();
+    let subcommands = command.get_subcommands().map(Command::get_name).collect::<Vec<_>>().join("|");
+    let the_rest = format!("\"*::: :->{name}\"");
     script
+        .replacen(&the_rest, &format!("${{${{(M)words[2]:#({subcommands})}}:+{the_rest}}}"), 1)
         .replacen(&format!("{file}\n"), "", 1)
         .replacen(&format!(":_{name}_commands\""), &format!(":{{_{name}_commands; _files}}\""), 1)
         .replace("$line[2]", "$line[1]")

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::args::ReadArgs;
-use super::usage;
+use super::usage::usage;
 use crate::runtime::files::{self, Format};
 use crate::text;
 

@@ -6,11 +6,11 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::args::GtpArgs;
-use super::{failure_of, usage};
+use super::failure_of;
+use super::usage::usage;
 use crate::engine::{Engine, Level};
 use crate::gtp::Gtp;
 use crate::runtime::{files, fresh_seed};
-use crate::text;
 use crate::y_core::{Game, Position};
 
 pub fn serve(args: &GtpArgs) -> Result<()> {
@@ -29,8 +29,6 @@ fn load(path: &Path) -> Result<Game> {
     // Reading a pipe could leave the controller waiting for ever.
     files::require_ordinary(path).map_err(|cause| files::blame(path, cause))?;
     let (record, _) = files::load(path)?;
-    if let Some(remark) = record.remark() {
-        text::complain(files::blame(path, remark));
-    }
+    super::source::mention(path, record.remarks());
     Ok(record.game)
 }

@@ -5,6 +5,7 @@ mod completions;
 mod convert;
 mod gtp;
 mod manual;
+mod play;
 mod show;
 mod source;
 mod think;
@@ -14,16 +15,13 @@ use std::fmt;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use clap::CommandFactory;
 
 use crate::formats::board_file;
-use crate::record::{Computer, Level};
-use crate::runtime::{self, Archive, Origin};
-use crate::text;
-use crate::ui::Theme;
-use args::{Cli, Command, PlayArgs};
-use usage::{Usage, usage};
+use crate::{runtime, text};
+use args::{Cli, Command};
+use usage::Usage;
 
 /// Runs the program with this process's arguments. The status is 0 when it is done, 1 for a bad
 /// file or a failure, and 2 for bad usage.
@@ -47,7 +45,7 @@ fn obey() -> Result<u8> {
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default())?;
     match usage::parse(std::env::args_os().collect()) {
         Ok(Cli { command: Some(command), .. }) => subcommand(command).map(|()| 0),
-        Ok(Cli { play: args, .. }) => play(&args),
+        Ok(Cli { play: args, .. }) => play::play(&args),
         Err(mistake) if mistake.use_stderr() => {
             let _ = mistake.print();
             Ok(2)
@@ -67,38 +65,6 @@ fn failure_of(stream: &str) -> impl Fn(io::Error) -> anyhow::Error {
         let message = format!("{stream}: {}", runtime::files::plain_cause(&cause));
         io::Error::new(cause.kind(), message).into()
     }
-}
-
-fn play(args: &PlayArgs) -> Result<u8> {
-    let (mut record, origin) = if args.resume {
-        let found = Archive::standard().latest_unfinished();
-        let (mut record, known) = found.ok_or_else(|| anyhow!("there is no unfinished game to continue"))?;
-        args.game.rename(&mut record);
-        (record, Origin::Kept(known))
-    } else {
-        args.game.build()?
-    };
-    if args.clock.is_some() {
-        record.game.set_time_control(args.clock);
-    }
-    let seated = record.computer;
-    match args.computer.or(seated.map(|computer| computer.player)) {
-        Some(player) => {
-            let level = args.level.or(seated.map(|computer| computer.level)).unwrap_or(Level::DEFAULT);
-            record.seat_computer(Computer { player, level });
-        }
-        None if args.level.is_some() => {
-            return Err(usage("--level needs --computer first or --computer second"));
-        }
-        None => {}
-    }
-    let chosen = if args.ascii { Some(Theme::Ascii) } else { args.theme };
-    runtime::play(
-        record,
-        origin,
-        chosen.unwrap_or_else(|| Theme::detect(|name| std::env::var(name).ok())),
-        args.graphics,
-    )
 }
 
 fn subcommand(command: Command) -> Result<()> {

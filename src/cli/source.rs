@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::args::{BoardArgs, GameArgs, ReadArgs, RuleArgs};
-use super::usage;
+use super::usage::usage;
 use crate::formats::board_file;
 use crate::input::{MoveList, illegal_move};
 use crate::record::Record;
@@ -16,6 +16,11 @@ use crate::{save, text};
 impl BoardArgs {
     pub fn board(&self) -> Result<Board> {
         Ok(self.start(true)?.board().clone())
+    }
+
+    fn is_given(&self) -> bool {
+        let Self { topology, size, seed, board, hex } = self;
+        topology.is_some() || size.is_some() || seed.is_some() || board.is_some() || hex.is_some()
     }
 
     fn start(&self, pie_rule: bool) -> Result<Position> {
@@ -86,8 +91,9 @@ pub fn mention(path: &Path, remarks: Vec<String>) {
 }
 
 impl GameArgs {
-    /// The game for the screen, where `--move` only chooses what is in view.
-    pub fn build(&self) -> Result<(Record, Origin)> {
+    /// The game for the screen, where `--move` only chooses what is in view. The `usual` board
+    /// stands in where no flag names a board or a move.
+    pub fn build(&self, usual: Option<BoardChoice>) -> Result<(Record, Origin)> {
         let (mut record, origin) = match &self.file {
             Some(path) => {
                 let (record, bytes) = self.reading.load(path)?;
@@ -98,7 +104,7 @@ impl GameArgs {
                     "--as says what an SGF file is, so it needs one; --hex N starts a game of Hex",
                 ));
             }
-            None => (Record::new(self.typed_game()?), Origin::Flags),
+            None => (Record::new(self.typed_game(usual)?), Origin::Flags),
         };
         self.rename(&mut record);
         if let Some(node) = self.reading.chosen_node(&record.game)? {
@@ -109,7 +115,7 @@ impl GameArgs {
 
     /// The game for a subcommand, which looks at the end of the main line.
     pub fn record(&self) -> Result<Record> {
-        let (mut record, _) = self.build()?;
+        let (mut record, _) = self.build(None)?;
         if let Some(path) = &self.file {
             mention(path, record.remarks());
         }
@@ -123,8 +129,11 @@ impl GameArgs {
         }
     }
 
-    fn typed_game(&self) -> Result<Game> {
-        let mut position = self.rules.build()?;
+    fn typed_game(&self, usual: Option<BoardChoice>) -> Result<Game> {
+        let mut position = match usual.filter(|_| self.moves.is_none() && !self.rules.board.is_given()) {
+            Some(board) => board.start(!self.rules.no_pie)?,
+            None => self.rules.build()?,
+        };
         let refuse = |cause| usage(format!("--moves: {cause}"));
         let written = self.moves.as_deref().unwrap_or_default();
         let list = MoveList::parse(position.board(), written, 0).map_err(refuse)?;

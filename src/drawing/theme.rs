@@ -49,6 +49,11 @@ impl Theme {
         }
     }
 
+    /// Whether a terminal whose richest theme is `richest` can show this one.
+    pub(crate) fn allowed_by(self, richest: Self) -> bool {
+        Self::ALL.into_iter().skip_while(|&theme| theme != richest).any(|theme| theme == self)
+    }
+
     pub(crate) fn next(self) -> Self {
         Self::ALL[(self as usize + 1) % Self::ALL.len()]
     }

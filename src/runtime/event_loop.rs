@@ -1,7 +1,7 @@
 //! Waits for input, signals and the clock on one channel, and draws when something has happened.
 
 use std::io::{self, IsTerminal};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -26,7 +26,13 @@ const LONGEST_BATCH: Duration = Duration::from_millis(30);
 const SIGNAL_DELAY: Duration = Duration::from_millis(100);
 
 /// Runs the game until the players leave, and returns the exit status.
-pub fn play(record: Record, origin: Origin, theme: Theme, graphics: Graphics) -> Result<u8> {
+pub fn play(
+    record: Record,
+    origin: Origin,
+    archive: Archive,
+    theme: Theme,
+    graphics: Graphics,
+) -> Result<u8> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         bail!("playing needs a terminal; `game-of-y show` prints a game as text");
     }
@@ -34,26 +40,24 @@ pub fn play(record: Record, origin: Origin, theme: Theme, graphics: Graphics) ->
     signals::watch(&wake)?;
     let screen = Screen::open(graphics)?;
     let is_plain_start = matches!(origin, Origin::Flags) && record.game.moves().is_empty();
-    let session = Session::new(record, origin, Archive::standard(), theme, screen.size(), fresh_seed());
+    let session = Session::new(record, origin, archive.clone(), theme, screen.size(), fresh_seed());
     let mut running = Running {
         session,
         screen,
+        archive,
         wakes,
+        wake: wake.clone(),
         thinker: Thinker::new(wake.clone()),
         counted_to: Instant::now(),
         status: None,
     };
     running.draw()?;
-    let sender = wake.clone();
-    running.screen.listen(move |input| drop(sender.send(input.into())))?;
-    if is_plain_start {
-        // The archive may be large, and the first move must not wait for it.
-        thread::Builder::new().spawn(move || {
-            Archive::standard()
-                .latest_unfinished()
-                .map(|_| wake.send(Wake::Message(Message::Game(GameNews::UnfinishedGame))))
-        })?;
-    }
+    running.screen.listen(move |input| drop(wake.send(input.into())))?;
+    running.in_background(move |archive| {
+        archive.complete_index();
+        let has_unfinished = is_plain_start && archive.latest_unfinished(|_, _| {}).is_some();
+        has_unfinished.then_some(Message::Game(GameNews::UnfinishedGame))
+    })?;
     let status = running.run();
     let Running { mut session, screen, .. } = running;
     session.handle(Message::Game(GameNews::Ending));
@@ -70,10 +74,19 @@ pub fn play(record: Record, origin: Origin, theme: Theme, graphics: Graphics) ->
     Ok(status?)
 }
 
+/// SIGSTOP cannot be caught, but it shows: the loop wakes long after the tick that it asked for.
+/// Nobody could move meanwhile, so that time is not counted.
+fn time_at_the_board(waited: Duration, tick: Option<Duration>) -> Duration {
+    const LATEST_WAKING: Duration = Duration::from_millis(500);
+    if tick.is_some_and(|tick| waited > tick + LATEST_WAKING) { Duration::ZERO } else { waited }
+}
+
 struct Running {
     session: Session,
     screen: Screen,
+    archive: Archive,
     wakes: Receiver<Wake>,
+    wake: Sender<Wake>,
     thinker: Thinker,
     /// The moment up to which the game has been told of passing time.
     counted_to: Instant,
@@ -96,12 +109,13 @@ impl Running {
     fn run(&mut self) -> io::Result<u8> {
         loop {
             self.draw()?;
-            let mut next = match self.session.model().next_tick() {
+            let tick = self.session.model().next_tick();
+            let mut next = match tick {
                 Some(tick) => self.wakes.recv_timeout(tick.saturating_sub(self.counted_to.elapsed())).ok(),
                 None => Some(self.wakes.recv().unwrap_or(Wake::End(1))),
             };
             let since = std::mem::replace(&mut self.counted_to, Instant::now());
-            self.tell(Message::Elapsed(self.counted_to - since))?;
+            self.tell(Message::Elapsed(time_at_the_board(self.counted_to - since, tick)))?;
             while let Some(wake) = next {
                 match wake {
                     Wake::End(status) => self.status = Some(status),
@@ -129,11 +143,22 @@ impl Running {
             match control {
                 Control::Quit => self.status = Some(0),
                 Control::Suspend => self.suspend(true)?,
+                Control::Catalogue => self.in_background(|archive| Some(archive.catalogue()))?,
                 Control::Repaint => self.repaint()?,
                 Control::Think(job) => self.thinker.switch_to(job)?,
             }
         }
         Ok(())
+    }
+
+    /// The archive may be large, and no key must wait for it.
+    fn in_background(
+        &self,
+        work: impl FnOnce(Archive) -> Option<Message> + Send + 'static,
+    ) -> io::Result<()> {
+        let (archive, wake) = (self.archive.clone(), self.wake.clone());
+        let work_and_tell = move || work(archive).map(|message| wake.send(Wake::Message(message)).is_ok());
+        thread::Builder::new().spawn(work_and_tell).map(drop)
     }
 
     fn suspend(&mut self, whole_job: bool) -> io::Result<()> {
@@ -169,4 +194,12 @@ impl Running {
         let (columns, rows) = self.screen.size();
         self.tell(Message::Input(Event::Resize(columns, rows)))
     }
+}
+
+#[test]
+fn time_in_a_stopped_process_is_not_counted() {
+    let [second, minute] = [1, 60].map(Duration::from_secs);
+    assert_eq!(time_at_the_board(minute, Some(second)), Duration::ZERO);
+    assert_eq!(time_at_the_board(second * 11 / 10, Some(second)), second * 11 / 10);
+    assert_eq!(time_at_the_board(minute, None), minute);
 }

@@ -1,11 +1,12 @@
 //! Games on disk: read within the size limit, and written all or nothing.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 
+use super::draft;
 use crate::drawing::smooth::Page;
 use crate::input::limits;
 use crate::record::Record;
@@ -93,29 +94,38 @@ pub fn load(path: &Path) -> Result<(Record, Vec<u8>)> {
     Ok((save::read(&bytes).map_err(|cause| blame(path, cause))?, bytes))
 }
 
-/// The one spelling of a path, with links followed.
+/// The one spelling of a path, with links followed, even to a file that is not there yet.
 pub fn resolve(path: &Path) -> PathBuf {
-    let path = expand_home(path);
-    fs::canonicalize(&path).or_else(|_| std::path::absolute(&path)).unwrap_or(path)
+    /// Links that lead in a circle have no end.
+    const MOST_LINKS: usize = 40;
+    let mut path = expand_home(path);
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { break };
+        path.set_file_name("");
+        path.push(target);
+    }
+    let path = std::path::absolute(&path).unwrap_or(path);
+    let in_real_folder = || Some(fs::canonicalize(path.parent()?).ok()?.join(path.file_name()?));
+    fs::canonicalize(&path).ok().or_else(in_real_folder).unwrap_or(path)
 }
 
 /// Writes beside the file and then renames, so that the old content or the new is always whole.
 pub fn write(path: &Path, content: &[u8]) -> io::Result<()> {
     require_ordinary(path)?;
     let path = resolve(path);
-    let existing = fs::metadata(&path).ok().map(|found| found.permissions());
-    if existing.as_ref().is_some_and(fs::Permissions::readonly) {
-        return Err(io::Error::other("the file is read-only"));
+    if path.is_symlink() {
+        return Err(io::Error::other("its links lead in a circle"));
     }
-    let create = |name: &Path| File::create_new(name);
-    let folder = path.parent().unwrap_or(Path::new("."));
-    let mut draft = tempfile::Builder::new().prefix(".game-of-y-").make_in(folder, create)?;
-    let file = draft.as_file_mut();
-    if let Some(permissions) = existing {
-        // Some file systems have no permissions to set, and the game matters more.
-        let _ = file.set_permissions(permissions);
+    if let Some(folder) = path.parent() {
+        draft::clear_abandoned(folder);
     }
-    file.write_all(content)?;
-    file.sync_all()?;
-    draft.persist(&path).map(drop).map_err(|failure| failure.error)
+    draft::replace(&path, content)
+}
+
+/// Makes a folder, and those above it, for this user alone.
+pub fn create_folder(path: &Path) -> io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(path)
 }

@@ -50,10 +50,15 @@ impl Session {
             Origin::Kept(known) => (Source::Kept, Some(known), OwnFile::default()),
         };
         let window = Window { size: (window.0.into(), window.1.into()), theme, char_size: None };
-        let model = Model::new(record, source, window, archive.choices(), seed);
+        let settings =
+            archive.settings().cloned().map_err(|cause| format!("Your settings were passed over. {cause}"));
+        let model = Model::new(record, source, window, settings.clone().unwrap_or_default(), seed);
         let mut session = Self { model, store: Store::new(archive, kept, own), controls: Vec::new() };
         // Moves that came with the flags are kept before they are shown, like any others.
         session.settle(Message::Elapsed(std::time::Duration::ZERO));
+        if let Err(remark) = settings {
+            session.settle(Message::Failed(remark));
+        }
         session
     }
 

@@ -43,14 +43,19 @@ impl Store {
             FileRequest::Save { record, path, replace } => reply(self.save(&record, path, replace)?),
             FileRequest::SuggestName => reply(Reply::Suggested(free_name())),
             FileRequest::Open(path) => Some(self.open(path)?),
-            FileRequest::Resume(path) => Some(self.resume(path)?),
+            FileRequest::OpenOrResume { path, .. } if files::expand_home(&path).is_file() => {
+                Some(self.open(path)?)
+            }
+            FileRequest::Resume(path) | FileRequest::OpenOrResume { kept: path, .. } => {
+                Some(self.resume(path)?)
+            }
             FileRequest::List => reply(Reply::Listed(self.archive.list())),
             FileRequest::Summarise(path) => {
                 let summary = Box::new(archive::summarise(&path));
                 reply(Reply::Summarised(path, summary))
             }
             FileRequest::Delete(path) => {
-                std::fs::remove_file(&path).map_err(|cause| files::blame(&path, cause))?;
+                self.archive.delete(&path).map_err(|cause| files::blame(&path, cause))?;
                 self.kept.take_if(|known| known.path == path);
                 None
             }
@@ -58,9 +63,9 @@ impl Store {
                 let (path, names) = completion::complete(&typed);
                 reply(Reply::Completed(path, names))
             }
-            FileRequest::Remember(choices) => {
+            FileRequest::Remember(setting) => {
                 // A folder that cannot be written is reported at the first move, when it matters.
-                let _ = self.archive.remember(&choices);
+                let _ = self.archive.remember(setting);
                 None
             }
         })
@@ -73,7 +78,8 @@ impl Store {
             self.kept = self.archive.find(opened.into_bytes());
         }
         if self.kept.as_ref().is_none_or(|known| known.content != content) {
-            self.kept = Some(self.archive.keep(self.kept.as_ref(), content).map_err(files::plain_cause)?);
+            let kept = self.archive.keep(self.kept.as_ref(), content, record.game.is_over());
+            self.kept = Some(kept.map_err(files::plain_cause)?);
         }
         Ok(())
     }

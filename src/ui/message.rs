@@ -1,11 +1,12 @@
 //! What comes into the front end, and what it asks of the world.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use crossterm::event::Event;
 
-use super::settings::Choices;
+use super::settings::Setting;
 use crate::drawing::smooth::CharSize;
 use crate::engine::{Report, Task};
 use crate::record::Record;
@@ -43,6 +44,8 @@ pub enum Reply {
     Suggested(String),
     /// The kept games, newest first.
     Listed(Vec<PathBuf>),
+    /// The words that find each kept game, in lower case.
+    Catalogued(HashMap<PathBuf, String>),
     /// What one of the listed games holds.
     Summarised(PathBuf, Box<Summary>),
     /// A longer path, and the names that could follow it.
@@ -113,13 +116,18 @@ pub enum FileRequest {
     },
     SuggestName,
     Open(PathBuf),
+    /// Opens a file if there is one at the path, and otherwise resumes the kept game.
+    OpenOrResume {
+        path: PathBuf,
+        kept: PathBuf,
+    },
     /// Opens a kept game, and goes on keeping it in the same file.
     Resume(PathBuf),
     List,
     Summarise(PathBuf),
     Delete(PathBuf),
     Complete(String),
-    Remember(Choices),
+    Remember(Setting),
 }
 
 /// Work for the event loop.
@@ -127,6 +135,8 @@ pub enum FileRequest {
 pub enum Control {
     /// Stops the engine, and gives it this job if there is one.
     Think(Option<Box<Job>>),
+    /// Finds the words for every kept game, which can take seconds.
+    Catalogue,
     Suspend,
     Repaint,
     Quit,

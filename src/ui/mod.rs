@@ -13,7 +13,7 @@ mod widgets;
 pub use message::{Control, Effect, FileRequest, GameNews, Job, Message, Reply, SaveResult, Summary};
 pub use model::Model;
 pub use screens::play::{Source, key_help};
-pub use settings::Choices;
+pub use settings::{Setting, Settings};
 pub use widgets::layout::Window;
 #[cfg(test)]
 pub use widgets::layout::board_room;

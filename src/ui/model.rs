@@ -9,8 +9,8 @@ use ratatui::buffer::Buffer;
 use super::host::Host;
 use super::message::{Control, Effect, Message, Reply};
 use super::screen::{AnyScreen, Navigation, Outside, ScreenEvent};
-use super::screens::play::{Play, Source};
-use super::settings::Choices;
+use super::screens::play::{Play, Source, settle_first_letter};
+use super::settings::Settings;
 use super::shared::Shared;
 use super::widgets::keys;
 use super::widgets::layout::Window;
@@ -29,9 +29,9 @@ pub struct Model {
 }
 
 impl Model {
-    /// `choices` are those of the last new game, and `seed` starts everything that is random.
-    pub fn new(record: Record, source: Source, window: Window, choices: Option<Choices>, seed: u64) -> Self {
-        let mut shared = Shared::new(window, choices, seed);
+    /// `seed` starts everything that is random.
+    pub fn new(record: Record, source: Source, window: Window, settings: Settings, seed: u64) -> Self {
+        let mut shared = Shared::new(window, settings, seed);
         let play = Host::new(Play::new(record, source, &mut shared));
         Self { play, others: Vec::new(), outside: Outside { shared, navigation: Vec::new() } }
     }
@@ -65,13 +65,9 @@ impl Model {
             Message::Reply(reply) => self.tell_front(ScreenEvent::Reply(reply)),
             Message::Game(news) => self.play.with(&mut self.outside, |play, cx| play.take_news(news, cx)),
             Message::Opened(record, file) => self.show_opened(*record, file),
-            Message::Failed(cause) => self.outside.shared.warn(cause),
+            Message::Failed(cause) => self.outside.shared.warn_too(&cause),
         }
-        // One change of screens may lead to another, as when a click in the help opens the list.
-        while !self.outside.navigation.is_empty() {
-            let next = self.outside.navigation.remove(0);
-            self.navigate(next);
-        }
+        self.change_screens();
         self.tell_all(|is_in_front| ScreenEvent::Refresh { is_in_front });
         self.outside.shared.take_effects()
     }
@@ -111,17 +107,22 @@ impl Model {
     }
 
     fn receive(&mut self, event: Event) {
-        let window = &mut self.outside.shared.window;
+        let window = self.window();
         match event {
-            Event::Resize(columns, rows) => window.size = (columns.into(), rows.into()),
+            Event::Resize(columns, rows) => self.outside.shared.window.size = (columns.into(), rows.into()),
             Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key),
             _ if window.is_too_small() => {}
             Event::Mouse(mouse) => {
-                if let Some(pointer) = Pointer::from_event(mouse) {
+                let Some(pointer) = Pointer::from_event(mouse) else { return };
+                if !matches!(pointer, Pointer::Click(_)) || !self.ends_with_first_letter(None) {
                     self.tell_front(ScreenEvent::Pointer(pointer));
                 }
             }
-            Event::Paste(text) => self.tell_front(ScreenEvent::Paste(text.trim_matches(['\r', '\n']))),
+            Event::Paste(text) => {
+                if !self.ends_with_first_letter(None) {
+                    self.tell_front(ScreenEvent::Paste(text.trim_matches(['\r', '\n'])));
+                }
+            }
             Event::Key(_) | Event::FocusGained | Event::FocusLost => {}
         }
     }
@@ -129,11 +130,33 @@ impl Model {
     /// A few keys work on every screen.
     fn press(&mut self, key: KeyEvent) {
         self.outside.shared.notice = None;
+        if self.ends_with_first_letter(Some(key)) {
+            return;
+        }
         match keys::with_control(key) {
             Some('c') => self.navigate(Navigation::Quit),
             Some('z') => self.outside.shared.control(Control::Suspend),
             Some('l') => self.outside.shared.control(Control::Repaint),
             _ => self.tell_front(ScreenEvent::Key(key)),
+        }
+    }
+
+    /// Settles what the last letter at the board meant, whichever screen it opened. Returns whether
+    /// that uses up the input: a digit made it a cell's name, or it was the key to quit.
+    fn ends_with_first_letter(&mut self, key: Option<KeyEvent>) -> bool {
+        let is_a_name = self.play.with(&mut self.outside, |play, cx| settle_first_letter(play, key, cx));
+        if is_a_name {
+            self.return_to_play();
+        }
+        self.change_screens();
+        is_a_name || self.outside.shared.is_quitting()
+    }
+
+    /// One change may lead to another, as when a click in the help opens the list.
+    fn change_screens(&mut self) {
+        while !self.outside.navigation.is_empty() {
+            let next = self.outside.navigation.remove(0);
+            self.navigate(next);
         }
     }
 

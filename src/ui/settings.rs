@@ -1,9 +1,85 @@
-//! What is remembered from one run to the next.
+//! What is remembered from one run to the next: whatever was chosen inside the game.
 
+use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
+use crate::drawing::theme::Theme;
 use crate::record::{Level, Record};
+use crate::text;
 use crate::y_core::{BoardChoice, Family, Player};
+
+/// Each part is absent until it has been chosen.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    theme: Option<String>,
+    /// The first player's first. An empty one is the default.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    names: Option<[String; 2]>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    new_game: Option<Choices>,
+}
+
+/// One thing that was chosen. Only that is written, so two copies of the program do not undo each other.
+#[derive(Clone, Debug)]
+pub enum Setting {
+    Theme(Theme),
+    Name(Player, String),
+    NewGame(Choices),
+}
+
+impl Settings {
+    pub fn apply(&mut self, setting: Setting) {
+        match setting {
+            Setting::Theme(theme) => self.theme = Some(theme.name().to_owned()),
+            Setting::Name(player, name) => *of_player(self.names.get_or_insert_default(), player) = name,
+            Setting::NewGame(choices) => {
+                self.names = Some(choices.names.clone());
+                self.new_game = Some(choices);
+            }
+        }
+    }
+
+    /// Names what is wrong with settings that were read from a file.
+    pub fn check(&self) -> Result<(), String> {
+        if let Some(name) = self.theme.as_ref().filter(|_| self.theme().is_none()) {
+            return Err(format!("there is no theme {}", text::quoted(name)));
+        }
+        match self.new_game.as_ref().map(Choices::board).transpose()? {
+            Some(Some(BoardChoice::Generated { family, size, .. })) => {
+                family.check(size).map_err(|cause| cause.to_string())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn theme(&self) -> Option<Theme> {
+        Theme::from_str(self.theme.as_ref()?, true).ok()
+    }
+
+    pub(crate) fn board(&self) -> Option<BoardChoice> {
+        self.new_game.as_ref()?.board().ok()?
+    }
+
+    /// Gives the people at the board their names. The computer keeps its own.
+    pub fn name_players(&self, record: &mut Record) {
+        for (player, name) in Player::BOTH.into_iter().zip(self.names.iter().flatten()) {
+            if !record.is_computer(player) {
+                record.set_name(player, name);
+            }
+        }
+    }
+
+    /// The last new game's choices, with the latest names.
+    pub(super) fn new_game(&self) -> Option<Choices> {
+        let choices = self.new_game.clone()?;
+        Some(Choices { names: self.names.clone().unwrap_or(choices.names.clone()), ..choices })
+    }
+}
+
+fn of_player([first, second]: &mut [String; 2], player: Player) -> &mut String {
+    if player == Player::First { first } else { second }
+}
 
 /// What was chosen for a new game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -70,6 +146,15 @@ impl Choices {
         choices
     }
 
+    /// None for a board from a file, which the choices do not hold.
+    pub(super) fn board(&self) -> Result<Option<BoardChoice>, String> {
+        let seed = match self.kind {
+            Kind::Mudcrack => text::whole_number(&self.seed).ok_or("the seed must be a whole number")?,
+            _ => 0,
+        };
+        Ok(self.kind.family().map(|family| BoardChoice::new(family, Some(self.size), seed)))
+    }
+
     pub(super) fn computer(&self) -> Option<Player> {
         match self.computer {
             0 => None,
@@ -92,7 +177,6 @@ impl Choices {
     }
 
     pub(super) fn set_name(&mut self, player: Player, name: &str) {
-        let [first, second] = &mut self.names;
-        name.clone_into(if player == Player::First { first } else { second });
+        name.clone_into(of_player(&mut self.names, player));
     }
 }

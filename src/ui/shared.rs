@@ -1,7 +1,7 @@
 //! What the screens have in common, and the effects that they have asked for.
 
 use super::message::{Control, Effect, FileRequest, Job};
-use super::settings::Choices;
+use super::settings::{Setting, Settings};
 use super::widgets::layout::Window;
 use super::widgets::panel::Notice;
 use crate::engine::Task;
@@ -12,19 +12,18 @@ pub struct Shared {
     pub window: Window,
     /// Shown until the next key or click.
     pub notice: Option<Notice>,
-    /// Those of the last new game.
-    pub choices: Option<Choices>,
+    pub settings: Settings,
     pub random: Random,
     jobs_started: u64,
     effects: Vec<Effect>,
 }
 
 impl Shared {
-    pub fn new(window: Window, choices: Option<Choices>, seed: u64) -> Self {
+    pub fn new(window: Window, settings: Settings, seed: u64) -> Self {
         Self {
             window,
             notice: None,
-            choices,
+            settings,
             random: Random::new(seed),
             jobs_started: 0,
             effects: Vec::new(),
@@ -39,8 +38,26 @@ impl Shared {
         self.notice = Some(Notice { text: text.into(), is_warning: true });
     }
 
+    /// Warns, without hiding a warning that has not been read yet.
+    pub fn warn_too(&mut self, text: &str) {
+        match self.notice.take().filter(|notice| notice.is_warning && notice.text != text) {
+            Some(earlier) => self.warn(format!("{} {text}", earlier.text)),
+            None => self.warn(text),
+        }
+    }
+
     pub fn request(&mut self, request: FileRequest) {
         self.effects.push(Effect::File(request));
+    }
+
+    /// Changes a setting, for this run and the next.
+    pub fn remember(&mut self, setting: Setting) {
+        self.settings.apply(setting.clone());
+        self.request(FileRequest::Remember(setting));
+    }
+
+    pub fn is_quitting(&self) -> bool {
+        self.effects.iter().any(|effect| matches!(effect, Effect::Control(Control::Quit)))
     }
 
     pub fn control(&mut self, control: Control) {

@@ -10,10 +10,14 @@ use crate::support::*;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_game-of-y");
 
+/// The variable that makes the binary repeat its random choices.
+pub const SEED: (&str, &str) = ("GAME_OF_Y_SEED", "1");
+
 /// Runs in a home folder, and returns the status, the output and the errors. `_` is a space.
 pub fn run_in(home: &Path, words: &str, input: &str) -> (i32, String, String) {
     let mut command = assert_cmd::Command::new(BINARY);
     command.args(words.split(' ').map(|word| word.replace('_', " "))).current_dir(home);
+    command.env(SEED.0, SEED.1);
     let output = command.env("HOME", home).env("XDG_DATA_HOME", home).write_stdin(input).output().unwrap();
     let [out, errors] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     (output.status.code().unwrap(), out, errors)
@@ -143,6 +147,13 @@ fn boards_and_games_travel_through_files() {
     assert!(std::fs::read(home.path().join("e.png")).unwrap().starts_with(b"\x89PNG"));
     #[cfg(unix)]
     assert_eq!(run("show ~/c.json"), run("show a.json"));
+}
+
+#[test]
+fn the_seed_repeats_random_choices() {
+    assert_has(&run("board --topology mudcrack").2, &["--seed 1\n"]);
+    let game = || run_in(&case(""), "gtp --level 1 --no-pie", &"genmove b\ngenmove w\n".repeat(5)).1;
+    assert_eq!(game(), game());
 }
 
 #[test]

@@ -109,9 +109,12 @@ fn every_help_page_is_whole_at_80_by_24_and_scrolls_in_less() {
     for _ in 0..7 {
         assert!(!table.keys("→").screen().contains("↓ more"));
     }
-    table.click("Bridge").shows(&["The bridge"]).click("Keys").send(crossterm::event::Event::Resize(50, 16));
-    table.shows(&["↓ more"]).keys(&"j".repeat(40)).click("quit; the game is kept");
-    assert!(table.has_quit);
+    table
+        .click("Bridge")
+        .shows(&["The bridge"])
+        .click("More keys")
+        .send(crossterm::event::Event::Resize(50, 16));
+    table.shows(&["↓ more"]).keys(&"j".repeat(40)).click("comment on a move").shows(&["Comment:"]);
 }
 
 #[test]

@@ -4,8 +4,11 @@
 mod boards;
 mod command_line;
 mod computer;
+#[cfg(unix)]
+mod data_folder;
 mod evening;
 mod files_in_play;
+mod first_evening;
 mod hex_sgf;
 mod history;
 mod json;

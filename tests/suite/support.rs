@@ -193,6 +193,7 @@ impl Table {
             match control {
                 Control::Quit => self.has_quit = true,
                 Control::Think(job) => self.job = job,
+                Control::Catalogue => _ = self.tell(Archive::at(&self.path("data")).catalogue()),
                 _ => {}
             }
         }

@@ -8,7 +8,7 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 use rustix::process::{Pid, Signal, kill_process};
 use tempfile::TempDir;
 
-use crate::command_line::BINARY;
+use crate::command_line::{BINARY, SEED};
 use crate::support::*;
 
 /// Only a failing test waits this long.
@@ -35,6 +35,7 @@ impl Terminal {
         ["HOME", "XDG_DATA_HOME"].into_iter().for_each(|name| command.env(name, home));
         command.env("TERM", "xterm-256color");
         command.env("Y", BINARY);
+        command.env(SEED.0, SEED.1);
         Self {
             first_modes: format!("{:?}", pair.master.get_termios()),
             child: pair.slave.spawn_command(command).unwrap(),
@@ -239,10 +240,62 @@ fn the_environment_limits_what_is_written() {
 }
 
 #[test]
-fn the_computer_answers_and_quitting_does_not_wait_for_it() {
+fn the_computer_answers() {
     let home = TempDir::new().unwrap();
-    let mut terminal = Terminal::game(home.path(), "--size 7 --computer second --level 2");
-    assert_eq!(terminal.send(":c3\r").expect("2 swap").send("w").expect("Best").send("q").ends_restored(), 0);
+    Terminal::game(home.path(), "--size 7 --computer second --level 2").send(":c3\r").expect("2 swap");
+}
+
+#[test]
+fn quitting_does_not_wait_for_the_engine() {
+    // Shading so large a board goes on for minutes, far longer than the test's patience.
+    let home = TempDir::new().unwrap();
+    let mut terminal = Terminal::game(home.path(), "--size 15 --no-pie");
+    assert_eq!(terminal.send("w").expect("Best:").send("q").ends_restored(), 0);
+}
+
+#[test]
+fn a_plain_start_remembers_what_was_chosen_in_the_game_and_flags_win() {
+    let home = TempDir::new().unwrap();
+    let mut terminal = Terminal::game(home.path(), "--size 5");
+    terminal.send("n").expect("New game").send("\x1b[C\r").expect("Official").send(":players Ada,Ben\r");
+    assert_eq!(terminal.expect("Ada to move").send("ttt").expect("ascii").send("q").ends_restored(), 0);
+
+    let mut again = Terminal::game(home.path(), "");
+    assert!(again.expect("Official").expect("Ada to move").output.is_ascii());
+    let mut flagged = Terminal::game(home.path(), "--size 7 --players Cy,Di --theme wood");
+    assert!(!flagged.expect("Triangle").expect("Cy to move").output.is_ascii());
+    Terminal::game(home.path(), "--moves k1").expect("Triangle");
+}
+
+#[test]
+fn a_remembered_theme_gives_way_to_no_color() {
+    let home = TempDir::new().unwrap();
+    std::fs::create_dir(home.path().join("game-of-y")).unwrap();
+    std::fs::write(home.path().join("game-of-y/settings.json"), r#"{"theme": "wood"}"#).unwrap();
+    let mut terminal = Terminal::run(home.path(), "NO_COLOR=1 exec \"$Y\"");
+    assert!(!String::from_utf8_lossy(&terminal.expect("q quit").output).contains("8;5;"));
+}
+
+#[test]
+fn continuing_reads_no_finished_game_once_the_folder_has_been_gone_through() {
+    let home = TempDir::new().unwrap();
+    let games = home.path().join("game-of-y/games");
+    let write = |name: &str, size, moves| {
+        let text = json(&game_of_y::save::Record::new(triangle(size, moves)));
+        std::fs::write(games.join(name), text).unwrap();
+    };
+    std::fs::create_dir_all(&games).unwrap();
+    write("1.json", 7, "c3");
+    write("2.json", 2, "a1 a2 b1");
+    let stamp = home.path().join("game-of-y/index/stamp");
+    Terminal::game(home.path(), "--continue").expect("1 c3").until("the index", |_| stamp.exists());
+
+    // Were the newer file read again, it would now be the one to continue.
+    write("2.json", 7, "d4");
+    Terminal::game(home.path(), "--continue").expect("1 c3");
+    // A file that another program adds is noticed.
+    write("3.json", 7, "b2");
+    Terminal::game(home.path(), "--continue").expect("1 b2");
 }
 
 #[test]

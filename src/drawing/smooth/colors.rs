@@ -6,7 +6,6 @@ use crate::y_core::{Color, Side};
 /// Red, green and blue.
 pub type Rgb = [u8; 3];
 
-pub const BLACK: Rgb = [0, 0, 0];
 pub const WHITE: Rgb = [255, 255, 255];
 pub const WOOD: Rgb = [224, 186, 128];
 pub const PENTAGON: Rgb = [207, 163, 102];

@@ -90,5 +90,5 @@ impl Palette {
 
 #[test]
 fn every_blend_has_a_register() {
-    assert!(Palette::new(FULL, Some(BLACK)).colors.len() < FULL);
+    assert!(Palette::new(FULL, Some([0, 0, 0])).colors.len() < FULL);
 }

@@ -1,4 +1,5 @@
 //! The list of kept games. Only the rows in sight are read, so its length costs nothing.
+//! Typing filters it, or names a file.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -11,7 +12,7 @@ use crate::drawing::canvas::{Canvas, shorten, width};
 use crate::drawing::theme::{PLAIN, QUIET, STRONG, Theme};
 use crate::record::Record;
 use crate::text;
-use crate::ui::message::{FileRequest, Reply, Summary};
+use crate::ui::message::{Control, FileRequest, Reply, Summary};
 use crate::ui::screen::{Context, Frame, Navigation, Screen};
 use crate::ui::shared::Shared;
 use crate::ui::widgets::board;
@@ -34,13 +35,27 @@ const LIST_COLUMNS: i32 = 43;
 #[derive(Default)]
 pub struct Games {
     /// Newest first.
+    all: Vec<PathBuf>,
+    /// Those that have every typed word.
     paths: Vec<PathBuf>,
+    catalogue: Catalogue,
     /// For the rows in sight. None while it has been asked for and has not come.
     summaries: HashMap<PathBuf, Option<Summary>>,
     selected: usize,
     /// The first row in sight.
     top: usize,
     typed: LineEdit,
+}
+
+/// The words that find each game. They are asked for at the first letter, since a large folder is slow to read.
+#[derive(Default)]
+enum Catalogue {
+    #[default]
+    NotAsked,
+    Awaited {
+        then_open: bool,
+    },
+    Ready(HashMap<PathBuf, String>),
 }
 
 #[derive(Clone, Copy)]
@@ -92,6 +107,48 @@ impl Games {
         }
     }
 
+    /// A path wins over the selected game.
+    fn open(&mut self, cx: &mut Context<Self>) {
+        let typed = self.typed.text().trim();
+        let path = typed_path(typed);
+        match (&mut self.catalogue, self.paths.get(self.selected)) {
+            _ if typed.is_empty() => self.resume_selected(cx),
+            (Catalogue::Awaited { then_open }, _) if !typed.contains(['/', '\\', '.']) => *then_open = true,
+            (Catalogue::Ready(_), Some(kept)) => {
+                cx.request(FileRequest::OpenOrResume { path, kept: kept.clone() })
+            }
+            _ => cx.request(FileRequest::Open(path)),
+        }
+    }
+
+    fn filter(&mut self, shared: &mut Shared) {
+        let typed = self.typed.text().to_lowercase();
+        let wanted: Vec<&str> = typed.split_whitespace().collect();
+        self.paths.clone_from(&self.all);
+        match &self.catalogue {
+            _ if wanted.is_empty() => {}
+            Catalogue::Ready(words) => self.paths.retain(|path| {
+                words.get(path).is_some_and(|words| wanted.iter().all(|word| words.contains(word)))
+            }),
+            Catalogue::Awaited { .. } => {}
+            Catalogue::NotAsked => {
+                self.catalogue = Catalogue::Awaited { then_open: false };
+                shared.control(Control::Catalogue);
+            }
+        }
+    }
+
+    /// Where the selection stands in the list.
+    fn whereabouts(&self) -> String {
+        let (number, count) = (self.selected + 1, self.paths.len());
+        match self.catalogue {
+            Catalogue::Awaited { .. } => "searching…".to_owned(),
+            _ if count == 0 => String::new(),
+            _ if count < self.all.len() => format!("{number} of {count} that match"),
+            _ => format!("{number} of {count}, newest first"),
+        }
+    }
+
     fn offer_to_delete(&self, cx: &mut Context<Self>) {
         let Some(path) = self.paths.get(self.selected).cloned() else { return };
         cx.ask("Delete the selected game for good?", |_, cx| {
@@ -114,8 +171,7 @@ impl Screen for Games {
             Action::Page(direction) => self.move_selection(direction, page_length(cx.window)),
             Action::Pick(row) if row == self.selected => self.resume_selected(cx),
             Action::Pick(row) => self.selected = row,
-            Action::Open if self.typed.text().trim().is_empty() => self.resume_selected(cx),
-            Action::Open => cx.request(FileRequest::Open(typed_path(self.typed.text()))),
+            Action::Open => self.open(cx),
             Action::Delete => self.offer_to_delete(cx),
             Action::Complete => cx.request(FileRequest::Complete(self.typed.text().to_owned())),
             Action::Back => cx.navigate(Navigation::Close),
@@ -124,9 +180,15 @@ impl Screen for Games {
 
     fn type_text(&mut self, typed: Typed, cx: &mut Context<Self>) -> bool {
         // With no text after the caret to delete, the key deletes a game.
-        let is_for_the_list =
-            matches!(typed, Typed::Key(key) if key.code == Delete) && self.typed.text().is_empty();
-        !is_for_the_list && cx.edit(&mut self.typed, typed)
+        let is_for_the_list = matches!(typed, Typed::Key(key) if key.code == Delete)
+            && self.typed.split_at_caret().1.is_empty();
+        let before = self.typed.text().to_owned();
+        let is_taken = !is_for_the_list && cx.edit(&mut self.typed, typed);
+        if self.typed.text() != before {
+            self.selected = 0;
+            self.filter(cx);
+        }
+        is_taken
     }
 
     fn point(&mut self, pointer: Pointer, _cx: &mut Context<Self>) {
@@ -137,10 +199,22 @@ impl Screen for Games {
 
     fn hear(&mut self, reply: Reply, cx: &mut Context<Self>) {
         match reply {
-            Reply::Listed(paths) => self.paths = paths,
+            Reply::Listed(paths) => {
+                self.all = paths;
+                self.filter(cx);
+            }
+            Reply::Catalogued(words) => {
+                let then_open = matches!(self.catalogue, Catalogue::Awaited { then_open: true });
+                self.catalogue = Catalogue::Ready(words);
+                self.filter(cx);
+                if then_open {
+                    self.open(cx);
+                }
+            }
             Reply::Summarised(path, summary) => _ = self.summaries.insert(path, Some(*summary)),
             Reply::Completed(path, names) => {
                 self.typed = LineEdit::new(&path);
+                self.filter(cx);
                 if let Some(remark) = completion_remark(&names) {
                     cx.tell(remark);
                 }
@@ -172,11 +246,11 @@ impl Screen for Games {
         let path_row = rows + 1 - FOOT;
 
         let x = surface.text((0, 0), "Your games", STRONG);
-        if self.paths.is_empty() {
+        surface.text((x + 2, 0), &self.whereabouts(), QUIET);
+        if self.all.is_empty() {
             surface.paragraph(HEAD, "None yet. Every game is kept here from its first move.", QUIET);
-        } else {
-            let place = format!("{} of {}, newest first", self.selected + 1, self.paths.len());
-            surface.text((x + 2, 0), &place, QUIET);
+        } else if self.paths.is_empty() {
+            surface.paragraph(HEAD, "No game has that name, board or date. Enter opens it as a path.", QUIET);
         }
         for (y, index) in (HEAD..).step_by(ROW_HEIGHT as usize).zip(self.in_sight(frame.window)) {
             let row = &mut surface.part((0, y), (list_columns, ROW_HEIGHT));
@@ -195,7 +269,7 @@ impl Screen for Games {
             None => {}
         }
 
-        let x = surface.text((0, path_row), "Or type a path: ", theme.accent());
+        let x = surface.text((0, path_row), "Find, or open a path: ", theme.accent());
         self.typed.draw(&mut surface.part((x, path_row), (columns, 1)), PLAIN);
         if let Some(notice) = frame.notice {
             notice.draw(surface, path_row + 1, theme);

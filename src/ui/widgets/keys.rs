@@ -10,7 +10,7 @@ pub struct Binding<S, A: 'static> {
     /// The word in the footer, and when it stands there.
     footer: Option<(&'static str, Applies<S>)>,
     /// The line in the help.
-    pub help: &'static str,
+    pub help: Option<(Topic, &'static str)>,
     /// What a click on the entry does.
     pub click: Option<A>,
 }
@@ -21,18 +21,30 @@ type Applies<S> = fn(&S) -> bool;
 #[derive(Clone, Copy, Debug)]
 pub struct KeyHelp {
     pub label: &'static str,
+    pub topic: Topic,
     pub help: &'static str,
     pub can_be_clicked: bool,
 }
 
+/// How the help groups the keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    /// The few that a first game needs.
+    First,
+    Playing,
+    Advice,
+    Study,
+    Games,
+}
+
 pub const fn bind<S, A: Copy>(label: &'static str, keys: &'static [(KeyCode, A)]) -> Binding<S, A> {
     let click = if let [(_, first), ..] = keys { Some(*first) } else { None };
-    Binding { keys, label, footer: None, help: "", click }
+    Binding { keys, label, footer: None, help: None, click }
 }
 
 impl<S, A: Copy> Binding<S, A> {
-    pub const fn help(self, help: &'static str) -> Self {
-        Self { help, ..self }
+    pub const fn help(self, topic: Topic, help: &'static str) -> Self {
+        Self { help: Some((topic, help)), ..self }
     }
 
     /// Puts the binding in the footer, whenever it applies.

@@ -6,7 +6,7 @@ use super::board::BoardView;
 use super::layout::Window;
 use crate::drawing::canvas::{Canvas, width, wrap};
 use crate::drawing::theme::{PLAIN, QUIET, STRONG, Theme};
-use crate::y_core::{Cell, Position, Side};
+use crate::y_core::{Cell, Position, Side, Sides};
 
 /// Something that the player is told.
 #[derive(Clone, Debug)]
@@ -54,22 +54,31 @@ pub fn cell(
     theme: Theme,
 ) -> i32 {
     let board = position.board();
-    let (about, sides) = match position.stone(cell) {
+    let (about, reached) = match position.stone(cell) {
         Some(_) => (format!("chain of {}", position.group(cell).len()), position.sides_reached(cell)),
         None if board.is_pentagon(cell) => ("empty pentagon".to_owned(), board.sides_of(cell)),
         None => ("empty".to_owned(), board.sides_of(cell)),
     };
     let x = canvas.text((0, y), board.name(cell), theme.accent());
     canvas.line((x + 1, y), &opinion.unwrap_or(about), QUIET);
-    if !sides.is_empty() {
-        let mut x = canvas.text((0, y + 1), "at", QUIET);
-        for side in Side::ALL.into_iter().rev().filter(|&side| sides.contains(side)) {
-            x = canvas.text((x + 1, y + 1), &side.to_string(), theme.side(side));
-        }
-    } else if position.stone(cell).is_some() {
-        canvas.text((0, y + 1), "at no side yet", QUIET);
+    if !reached.is_empty() || position.stone(cell).is_some() {
+        sides(canvas, y + 1, reached, theme);
     }
     y + 2
+}
+
+/// Names sides, each in its colour.
+pub fn sides(canvas: &mut Canvas, y: i32, sides: Sides, theme: Theme) {
+    let mut x = canvas.text((0, y), if sides.is_empty() { "at no side yet" } else { "at" }, QUIET);
+    for side in Side::ALL.into_iter().rev().filter(|&side| sides.contains(side)) {
+        x = canvas.text((x + 1, y), &side.to_string(), theme.side(side));
+    }
+}
+
+/// A line across the panel, with the name of the part below it.
+pub fn rule(canvas: &mut Canvas, y: i32, name: &str) -> i32 {
+    canvas.text((0, y), &format!("{name} {}", "─".repeat(canvas.width().max(0) as usize)), QUIET);
+    y + 1
 }
 
 /// What a panel has to say, the most urgent first.

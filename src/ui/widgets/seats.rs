@@ -56,7 +56,10 @@ impl Seats<'_> {
     fn details(&self, player: Player, style: Style, theme: Theme) -> Vec<Paragraph> {
         let record = self.record;
         let mut details = Vec::new();
-        if let Some(time) = record.game.time_left(player) {
+        // A clock that still runs must be seen, even while the players look back.
+        let game = &record.game;
+        let is_running = game.player_on_clock().is_some() && !record.paused;
+        if let Some(time) = if is_running { game.time_left(player) } else { game.time_left_in_view(player) } {
             details.push((clock_face(time), if time <= SHORT_OF_TIME { theme.alert() } else { style }));
         }
         if record.series != [0; 2] || record.game.is_over() {

@@ -13,14 +13,13 @@ pub struct Lesson {
     marked: &'static str,
 }
 
-pub const LESSONS: [Lesson; 6] = [
+pub static LESSONS: [Lesson; 6] = [
     Lesson {
         tab: "Goal",
         title: "Join all three sides",
-        text: "Take turns to put a stone on any empty cell. Stones never move, and are never captured.\n\n\
-               Stones of one colour that touch form a chain. The first chain to touch all three sides wins. \
-               Here Black has made one.\n\n\
-               A corner, such as A, lies on two sides and counts for both.",
+        text: "Take turns to put a stone on an empty cell. Stones that touch form a chain, and the first chain \
+               to reach all three sides wins, as Black's has here. A corner, such as A, lies on two sides.\n\n\
+               Type a cell's name, such as e4, and Enter. Or use these keys:",
         board: (Family::Triangle, 7),
         black: "c3 b3 a4 d3 e3 c2 c1",
         white: "b4 c4 b2 d2 e2 a3",

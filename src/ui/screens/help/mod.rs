@@ -1,25 +1,22 @@
-//! The help: the rules and keys on its first page, and a lesson on each of the others.
+//! The help: the goal and the first keys, then the other keys, then a lesson on each page.
 
+mod key_list;
 mod lessons;
 
 use crossterm::event::KeyCode::{BackTab, Char, Enter, Esc, PageDown, PageUp, Tab};
 
 use crate::drawing::Scene;
-use crate::drawing::canvas::{width, wrap};
+use crate::drawing::canvas::{Spot, width, wrap};
 use crate::drawing::theme::{PLAIN, QUIET, SELECTED, STRONG};
 use crate::ui::screen::{Context, Frame, Navigation, Screen};
 use crate::ui::widgets::board;
 use crate::ui::widgets::cursor::Direction;
-use crate::ui::widgets::keys::{Binding, KeyHelp, arrows, bind};
+use crate::ui::widgets::keys::{Binding, KeyHelp, Topic, arrows, bind};
 use crate::ui::widgets::layout::Window;
 use crate::ui::widgets::pointer::Pointer;
 use crate::ui::widgets::surface::Surface;
 use lessons::{LESSONS, Lesson};
 
-const RULES: &str = "Place stones in turn. The first to join all three sides with one chain wins. A corner lies on two \
-                     sides, and there are no draws. After the first stone, the second player may swap and take it as \
-                     their own. Press → to learn more.";
-const KEY_COLUMN: i32 = 38;
 const WIDEST: i32 = 110;
 /// The tabs and the gap under them.
 const HEAD: i32 = 2;
@@ -27,7 +24,7 @@ const HEAD: i32 = 2;
 pub struct Help {
     /// The keys of the screen behind.
     keys: Vec<KeyHelp>,
-    /// 0 is the keys; the lessons follow.
+    /// Of [`pages`].
     page: usize,
     scroll: i32,
 }
@@ -53,12 +50,33 @@ const KEYS: &[Binding<Help, Action>] = &[
     bind("q", &[(Char('q'), Action::Quit)]),
 ];
 
+#[derive(Clone, Copy)]
+enum Page {
+    Goal(&'static Lesson),
+    Keys,
+    Lesson(&'static Lesson),
+}
+
+impl Page {
+    fn tab(self) -> &'static str {
+        match self {
+            Self::Goal(lesson) | Self::Lesson(lesson) => lesson.tab,
+            Self::Keys => "More keys",
+        }
+    }
+}
+
+fn pages() -> Vec<Page> {
+    let [goal, others @ ..] = &LESSONS;
+    [Page::Goal(goal), Page::Keys].into_iter().chain(others.iter().map(Page::Lesson)).collect()
+}
+
 fn page_width(window: Window) -> i32 {
     (window.size.0 - 2).min(WIDEST)
 }
 
 fn lesson_columns(columns: i32) -> i32 {
-    (columns * 42 / 100).max(18)
+    (columns * 45 / 100).max(22)
 }
 
 impl Help {
@@ -66,40 +84,33 @@ impl Help {
         Self { keys, page: 0, scroll: 0 }
     }
 
-    fn lesson(&self) -> Option<&'static Lesson> {
-        LESSONS.get(self.page.checked_sub(1)?)
-    }
-
-    fn key_rows(&self, columns: i32) -> i32 {
-        self.keys.len().div_ceil((columns / KEY_COLUMN).clamp(1, 2) as usize) as i32
+    fn first_keys(&self) -> impl Iterator<Item = &KeyHelp> {
+        self.keys.iter().filter(|key| key.topic == Topic::First)
     }
 
     /// How many rows of the page do not fit.
     fn overflow(&self, window: Window) -> i32 {
         let columns = page_width(window);
-        let rows = match self.lesson() {
-            None => wrap(RULES, columns).len() as i32 + 1 + self.key_rows(columns),
-            Some(lesson) => {
-                wrap(&format!("{}\n\n{}", lesson.title, lesson.text), lesson_columns(columns)).len() as i32
-            }
+        let rows_of = |lesson: &Lesson| {
+            wrap(&format!("{}\n\n{}", lesson.title, lesson.text), lesson_columns(columns)).len()
+        };
+        let rows = match pages()[self.page] {
+            Page::Goal(lesson) => (rows_of(lesson) + 1 + self.first_keys().count()) as i32,
+            Page::Keys => key_list::height(&self.keys, columns),
+            Page::Lesson(lesson) => rows_of(lesson) as i32,
         };
         (rows + HEAD + 1 - window.size.1).max(0)
     }
 
-    fn draw_keys(&self, surface: &mut Surface<Action>, window: Window) {
-        let top = surface.paragraph(-self.scroll, RULES, PLAIN) + 1;
-        let rows = self.key_rows(surface.width());
-        for (index, key) in (0..).zip(&self.keys) {
-            let (x, y) = (index / rows * (KEY_COLUMN + 2), top + index % rows);
-            surface.text((x + 8 - width(key.label), y), key.label, window.theme.accent());
-            surface.text((x + 10, y), key.help, PLAIN);
-            if key.can_be_clicked {
-                surface.button((x, y), (KEY_COLUMN, 1), Action::Press(key.label));
-            }
+    fn draw_goal(&self, lesson: &Lesson, surface: &mut Surface<Action>, window: Window) {
+        let (x, below) = self.draw_lesson(lesson, surface, window);
+        for (y, key) in (below + 1..).zip(self.first_keys()) {
+            key_list::draw_key(key, surface, (x, y), 5, window.theme, Action::Press);
         }
     }
 
-    fn draw_lesson(&self, lesson: &Lesson, surface: &mut Surface<Action>, window: Window) {
+    /// Returns the place under the text.
+    fn draw_lesson(&self, lesson: &Lesson, surface: &mut Surface<Action>, window: Window) -> Spot {
         let (columns, rows) = surface.size();
         let diagram_columns = columns - lesson_columns(columns) - 1;
         if let Some((position, marks)) = lesson.diagram() {
@@ -108,7 +119,7 @@ impl Help {
         }
         let words = &mut surface.part((diagram_columns + 1, 0), (columns, rows));
         let y = words.paragraph(-self.scroll, lesson.title, STRONG);
-        words.paragraph(y + 1, lesson.text, PLAIN);
+        (diagram_columns + 1, words.paragraph(y + 1, lesson.text, PLAIN))
     }
 }
 
@@ -120,7 +131,7 @@ impl Screen for Help {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<Self>) {
-        let pages = LESSONS.len() + 1;
+        let pages = pages().len();
         match action {
             Action::Step(Direction::Left) => self.act(Action::Show((self.page + pages - 1) % pages), cx),
             Action::Step(Direction::Right) => self.act(Action::Show((self.page + 1) % pages), cx),
@@ -150,8 +161,7 @@ impl Screen for Help {
         let (window, (all_columns, rows)) = (frame.window, surface.size());
         let columns = page_width(window);
         let surface = &mut surface.part(((all_columns - columns) / 2, 0), (columns, rows));
-        let names = ["Keys"].into_iter().chain(LESSONS.iter().map(|lesson| lesson.tab));
-        let tabs: Vec<String> = names.map(|name| format!(" {name} ")).collect();
+        let tabs: Vec<String> = pages().iter().map(|page| format!(" {} ", page.tab())).collect();
         // In a narrow window the tabs slide, so that the present one shows.
         let mut x = (columns - tabs[..=self.page].iter().map(|tab| width(tab) + 1).sum::<i32>()).min(0);
         for (page, tab) in tabs.iter().enumerate() {
@@ -161,9 +171,11 @@ impl Screen for Help {
         if self.scroll < self.overflow(window) {
             surface.link((columns - 6, 1), "↓ more", window.theme.accent(), Action::Leap(Direction::Down));
         }
-        match self.lesson() {
-            None => self.draw_keys(&mut surface.below(HEAD), window),
-            Some(lesson) => self.draw_lesson(lesson, &mut surface.below(HEAD), window),
+        let surface = &mut surface.below(HEAD);
+        match pages()[self.page] {
+            Page::Goal(lesson) => self.draw_goal(lesson, surface, window),
+            Page::Keys => key_list::draw(&self.keys, surface, -self.scroll, window.theme, Action::Press),
+            Page::Lesson(lesson) => _ = self.draw_lesson(lesson, surface, window),
         }
     }
 }

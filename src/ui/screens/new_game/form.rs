@@ -199,14 +199,8 @@ impl Form {
 }
 
 fn start(choices: &Choices, from_file: Option<&Board>) -> Result<Position, String> {
-    let board = match choices.kind.family() {
-        Some(Family::Mudcrack) => {
-            let seed = text::whole_number(&choices.seed).ok_or("the seed must be a whole number")?;
-            BoardChoice::new(Family::Mudcrack, Some(choices.size), seed)
-        }
-        Some(family) => BoardChoice::new(family, Some(choices.size), 0),
-        None => BoardChoice::Custom(from_file.cloned().ok_or("there is no board from a file")?),
-    };
+    let from_file = || from_file.cloned().map(BoardChoice::Custom);
+    let board = choices.board()?.or_else(from_file).ok_or("there is no board from a file")?;
     board.start(choices.pie_rule).map_err(|cause| cause.to_string())
 }
 

@@ -9,9 +9,8 @@ use crate::drawing::canvas::shorten;
 use crate::drawing::theme::{PLAIN, QUIET, SELECTED, STRONG, Theme};
 use crate::record::Record;
 use crate::text;
-use crate::ui::message::FileRequest;
 use crate::ui::screen::{Context, Frame, Navigation, Screen};
-use crate::ui::settings::Choices;
+use crate::ui::settings::{Choices, Setting};
 use crate::ui::shared::Shared;
 use crate::ui::widgets::cursor::Direction;
 use crate::ui::widgets::keys::{Binding, arrows, bind};
@@ -58,7 +57,7 @@ impl NewGame {
     /// Offers the choices of the last new game, or else those of the game in play.
     pub fn new(in_play: &Record, shared: &mut Shared) -> Self {
         let spare_seed = shared.random.below(10_000) as u64;
-        let choices = shared.choices.clone().unwrap_or_else(|| Choices::like(in_play, spare_seed));
+        let choices = shared.settings.new_game().unwrap_or_else(|| Choices::like(in_play, spare_seed));
         Self { form: Form::new(choices, in_play.game.board()), selected: Row::Board, line: None }
     }
 
@@ -70,8 +69,7 @@ impl NewGame {
     fn start(&self, cx: &mut Context<Self>) {
         match self.form.record() {
             Ok(record) => {
-                cx.request(FileRequest::Remember(self.form.choices().clone()));
-                cx.choices = Some(self.form.choices().clone());
+                cx.remember(Setting::NewGame(self.form.choices().clone()));
                 cx.navigate(Navigation::Begin { record: Box::new(record), keep: false });
             }
             Err(cause) => cx.warn(text::sentence(cause)),

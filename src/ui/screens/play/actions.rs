@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::keys::{Action, key_help};
+use super::action::Action;
+use super::keys::key_help;
 use super::moves::{self, change, look};
 use super::prompt::{Prompt, Purpose};
 use super::state::Play;
@@ -13,14 +14,15 @@ use crate::ui::screens::games::Games;
 use crate::ui::screens::help::Help;
 use crate::ui::screens::new_game::NewGame;
 use crate::ui::screens::setup::SetUp;
+use crate::ui::settings::Setting;
 use crate::ui::widgets::line_edit::LineEdit;
 use crate::y_core::{Game, Move, NodeId, Player};
 
 pub fn act(play: &mut Play, action: Action, cx: &mut Context<Play>) {
     match action {
         Action::Step(direction) => play.board.step(direction),
-        Action::Accept => moves::play_for_person(play, &[Move::Place(play.board.cursor())], cx),
-        Action::Swap => moves::play_for_person(play, &[Move::Swap], cx),
+        Action::Accept => _ = moves::play_for_person(play, &[Move::Place(play.board.cursor())], cx),
+        Action::Swap => _ = moves::play_for_person(play, &[Move::Swap], cx),
         Action::Undo => moves::undo(play, cx),
         Action::Redo => moves::redo(play, cx),
         Action::Resign => moves::offer_resignation(play, cx),
@@ -45,8 +47,8 @@ pub fn act(play: &mut Play, action: Action, cx: &mut Context<Play>) {
             cx.ask("This takes the game's ending back. Go on?", promote)
         }
         Action::Promote => promote(play, cx),
-        Action::Delete => cx.ask("Delete this variation?", |play, cx| {
-            change(play, Game::delete_variation, "There is no variation to delete.", cx);
+        Action::Delete => cx.ask("Delete this move and those after it?", |play, cx| {
+            change(play, Game::delete_from_view, "There is no variation to delete.", cx);
         }),
 
         Action::Hint => ask_for_hint(play, cx),
@@ -68,6 +70,7 @@ pub fn act(play: &mut Play, action: Action, cx: &mut Context<Play>) {
         Action::Theme => {
             let theme = cx.window.theme.next();
             cx.window.theme = theme;
+            cx.remember(Setting::Theme(theme));
             cx.tell(format!("Theme: {}", theme.name()));
         }
 

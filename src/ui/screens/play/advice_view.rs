@@ -1,7 +1,7 @@
 //! The engine's advice on the screen: shading, words, and the graph of a review.
 
+use super::action::Action;
 use super::advice::Advice;
-use super::keys::Action;
 use super::review::Review;
 use super::state::Play;
 use crate::drawing::Rating;

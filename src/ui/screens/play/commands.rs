@@ -1,14 +1,17 @@
 //! What the line at the foot of the screen does with what was typed.
 
-use super::keys::Action;
+use super::action::Action;
 use super::prompt::{Command, Prompt, Purpose};
 use super::state::Play;
 use super::{actions, moves};
+use crate::input::MoveList;
+use crate::record::Record;
 use crate::text;
 use crate::ui::message::FileRequest;
 use crate::ui::screen::Context;
+use crate::ui::settings::Setting;
 use crate::ui::widgets::path::typed_path;
-use crate::y_core::{Move, split_moves};
+use crate::y_core::Player;
 
 /// The prompt has been taken off the screen, and is put back unless the action closes it.
 pub fn act_at_prompt(play: &mut Play, prompt: Prompt, action: Action, cx: &mut Context<Play>) {
@@ -38,6 +41,7 @@ fn run(play: &mut Play, line: &str, cx: &mut Context<Play>) {
     match if starts_with_cell { Command::Moves(line) } else { Command::parse(line) } {
         Command::Moves("") => {}
         Command::Moves(list) => play_list(play, list, cx),
+        Command::Game(pasted) => open_pasted(play, pasted, cx),
         Command::Resign => actions::act(play, Action::Resign, cx),
         Command::Players(names) => rename(play, names, cx),
         Command::Save("") => actions::act(play, Action::Save, cx),
@@ -56,19 +60,38 @@ fn rename(play: &mut Play, names: &str, cx: &mut Context<Play>) {
     if let Err(cause) = play.record.set_names(names) {
         return cx.warn(text::sentence(cause));
     }
+    for player in Player::BOTH.into_iter().filter(|&player| !play.record.is_computer(player)) {
+        cx.remember(Setting::Name(player, play.record.given_name(player).unwrap_or_default().to_owned()));
+    }
     // A game is kept only from its first move.
     if !play.game().line_in_view().is_empty() {
         play.keeping.note_change();
     }
 }
 
-fn play_list(play: &mut Play, list: &str, cx: &mut Context<Play>) {
-    let board = play.game().board();
-    match split_moves(list).map(|name| board.parse_move(name)).collect::<Result<Vec<Move>, _>>() {
-        Ok(parsed) => moves::play_for_person(play, &parsed, cx),
-        Err(cause) if list.contains(|c: char| c.is_ascii_digit()) => cx.warn(text::sentence(cause)),
-        Err(cause) => {
-            cx.warn(text::sentence(cause) + " The commands are swap, resign, players, save and open.")
+fn open_pasted(play: &mut Play, pasted: &str, cx: &mut Context<Play>) {
+    match pasted.parse::<Record>() {
+        Ok(record) => actions::leave_game(play, cx, |play, cx| play.begin(record, true, cx)),
+        Err(cause) => cx.warn(text::sentence(format_args!("that game cannot be read: {cause}"))),
+    }
+}
+
+fn play_list(play: &mut Play, written: &str, cx: &mut Context<Play>) {
+    let list = match MoveList::parse(play.game().board(), written, play.position().moves().len()) {
+        Ok(list) => list,
+        Err(cause) if written.contains(|c: char| c.is_ascii_digit()) => {
+            return cx.warn(text::sentence(cause));
         }
+        Err(cause) => {
+            return cx
+                .warn(text::sentence(cause) + " The commands are swap, resign, players, save and open.");
+        }
+    };
+    if list.resigns && (play.record.computer.is_some() || play.game().is_over()) {
+        return cx.warn("A list can end in resign only in an open game between two people.");
+    }
+    if moves::play_for_person(play, &list.moves, cx) {
+        list.apply_resignation(&mut play.record.game);
+        play.keeping.note_change();
     }
 }

@@ -17,7 +17,7 @@ pub enum Source {
     Kept,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Keeping {
     /// Where `s` saves to.
     file: Option<PathBuf>,
@@ -38,6 +38,10 @@ impl Keeping {
 
     pub fn failure(&self) -> Option<&str> {
         self.failure.as_deref()
+    }
+
+    pub fn has_file(&self) -> bool {
+        self.file.is_some()
     }
 
     pub fn note_change(&mut self) {

@@ -2,93 +2,46 @@
 
 use crossterm::event::KeyCode::{Char, End, Enter, Esc, F, Home, PageDown, PageUp, Tab};
 
+use super::action::Action::{self, *};
 use super::state::Play;
-use crate::ui::widgets::cursor::Direction;
-use crate::ui::widgets::keys::{Binding, KeyHelp, arrows, bind};
-use crate::y_core::NodeId;
-use Action::*;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Step(Direction),
-    /// Enter: places a stone, or runs the prompt.
-    Accept,
-    Swap,
-    Undo,
-    Redo,
-    Resign,
-    Pause,
-
-    StepBack,
-    StepForward,
-    ToStart,
-    ToEnd,
-    GoTo(NodeId),
-    /// Esc: closes the prompt, returns to the end of the game, or puts advice away.
-    Back,
-    Variation {
-        forward: bool,
-    },
-    Promote,
-    Delete,
-
-    Hint,
-    Shading,
-    Review,
-    BetterMove,
-
-    Prompt,
-    Rename,
-    Comment,
-    Complete,
-    Save,
-    MoveNumbers,
-    Theme,
-
-    Help,
-    Open,
-    NewGame,
-    SetUp,
-    Rematch,
-    Quit,
-}
+use crate::ui::widgets::keys::{Binding, KeyHelp, Topic, arrows, bind};
 
 /// In the footer's order, which is also the order of importance.
 #[rustfmt::skip]
 pub const AT_THE_BOARD: &[Binding<Play, Action>] = &[
-    bind("←↑↓→", arrows!(Step)).help("move; also h j k l").when("move", Play::is_open).on_click(None),
-    bind("enter", &[(Enter, Accept), (Char(' '), Accept)]).help("place; also space or click").when("place", Play::is_open),
-    bind("x", &[(Char('x'), Swap)]).help("swap, on the second move").when("swap", may_swap),
-    bind(":", &[(Char(':'), Prompt)]).help("type cells or a command").when("type a cell", Play::is_open),
-    bind("p", &[(Char('p'), Pause)]).help("pause the clock").when("pause", clock_runs),
+    bind("←↑↓→", arrows!(Step)).help(Topic::First, "move the cursor; or h j k l").when("move", Play::is_open).on_click(None),
+    bind("enter", &[(Enter, Accept), (Char(' '), Accept)]).help(Topic::First, "place a stone; or click").when("place", Play::is_open),
+    bind("x", &[(Char('x'), Swap)]).help(Topic::First, "swap, on move 2").when("swap", may_swap),
+    bind(":", &[(Char(':'), Prompt)]).help(Topic::Playing, "type cells or a command").when("type a cell", Play::is_open),
+    bind("p", &[(Char('p'), Pause)]).help(Topic::Playing, "pause the clock").when("pause", clock_runs),
     bind("p", &[(Char('p'), Pause)]).when("go on", is_paused),
-    bind("b", &[(Char('b'), BetterMove)]).help("the review's better move").when("better move", shows_mistake),
-    bind("a", &[(Char('a'), Rematch)]).help("rematch, after the end").when("rematch", |play| is_over(play) && at_end(play)),
-    bind("v", &[(Char('v'), Review)]).help("review; next turning point").when("review", |play| is_over(play) && !in_variation(play)),
-    bind("esc", &[(Esc, Back)]).help("back to the game").when("to the game", |play| !at_end(play)),
-    bind(",", &[(Char(','), StepBack), (PageUp, StepBack)]).help("step back; also the wheel").when("back", is_studying),
-    bind(".", &[(Char('.'), StepForward), (PageDown, StepForward)]).help("step forward").when("on", |play| !at_end(play)),
-    bind("< >", &[(Char('<'), ToStart), (Home, ToStart), (Char('>'), ToEnd), (End, ToEnd)]).help("to the start, to the end"),
-    bind("[ ]", &[(Char(']'), Variation { forward: true }), (Char('['), Variation { forward: false })]).help("switch variation").when("lines", has_forks),
-    bind("g", &[(Char('g'), Promote)]).help("make a variation the game").when("promote", in_variation),
-    bind("d", &[(Char('d'), Delete)]).help("delete a variation").when("delete", in_variation),
-    bind("u", &[(Char('u'), Undo)]).help("undo").when("undo", |play| at_end(play) && has_moves(play)),
-    bind("r", &[(Char('r'), Redo)]).help("redo").when("redo", can_redo),
-    bind("s", &[(Char('s'), Save)]).help("save to a file").when("save", has_moves),
-    bind("n", &[(Char('n'), NewGame)]).help("new game").when("new", |play| is_over(play) || !has_moves(play)),
-    bind("o", &[(Char('o'), Open)]).help("open a game").when("open", |play| play.is_open() && !has_moves(play)),
-    bind("i", &[(Char('i'), Hint)]).help("hint").when("hint", Play::is_open),
-    bind("w", &[(Char('w'), Shading)]).help("shade cells by win rate").when("win rates", Play::is_open),
-    bind("c", &[(Char('c'), Comment)]).help("comment on a move").when("comment", is_studying),
-    bind("m", &[(Char('m'), MoveNumbers)]).help("numbers on the stones").when("numbers", is_studying),
-    bind("e", &[(Char('e'), SetUp)]).help("set a position up"),
-    bind("t", &[(Char('t'), Theme)]).help("next theme"),
-    bind(":resign", &[]).help("give up").on_click(Some(Resign)),
-    bind(":players", &[]).help("rename: :players Ada,Ben").on_click(Some(Rename)),
-    bind(":save", &[]).help("to a .json, .sgf or .svg").on_click(Some(Save)),
-    bind(":open", &[]).help("a .json or .sgf file").on_click(Some(Open)),
-    bind("?", &[(Char('?'), Help), (F(1), Help)]).help("this help").always("help"),
-    bind("q", &[(Char('q'), Quit)]).help("quit; the game is kept").always("quit"),
+    bind("b", &[(Char('b'), BetterMove)]).help(Topic::Advice, "the review's better move").when("better move", shows_mistake),
+    bind("a", &[(Char('a'), Rematch)]).help(Topic::Playing, "rematch, after the end").when("rematch", |play| is_over(play) && at_end(play)),
+    bind("v", &[(Char('v'), Review)]).help(Topic::Advice, "review; next turning point").when("review", |play| is_over(play) && !in_variation(play)),
+    bind("esc", &[(Esc, Back)]).help(Topic::Study, "back to the game").when("to the game", |play| !at_end(play)),
+    bind(",", &[(Char(','), StepBack), (PageUp, StepBack)]).help(Topic::Study, "step back; also the wheel").when("back", is_studying),
+    bind(".", &[(Char('.'), StepForward), (PageDown, StepForward)]).help(Topic::Study, "step forward").when("on", |play| !at_end(play)),
+    bind("< >", &[(Char('<'), ToStart), (Home, ToStart), (Char('>'), ToEnd), (End, ToEnd)]).help(Topic::Study, "to the start, to the end"),
+    bind("[ ]", &[(Char(']'), Variation { forward: true }), (Char('['), Variation { forward: false })]).help(Topic::Study, "switch variation").when("lines", has_forks),
+    bind("g", &[(Char('g'), Promote)]).help(Topic::Study, "make a variation the game").when("promote", in_variation),
+    bind("d", &[(Char('d'), Delete)]).help(Topic::Study, "delete a variation from here").when("delete", in_variation),
+    bind("u", &[(Char('u'), Undo)]).help(Topic::First, "undo").when("undo", |play| at_end(play) && has_moves(play)),
+    bind("r", &[(Char('r'), Redo)]).help(Topic::Playing, "redo").when("redo", can_redo),
+    bind("s", &[(Char('s'), Save)]).help(Topic::Games, "save to a file").when("save", has_moves),
+    bind("n", &[(Char('n'), NewGame)]).help(Topic::Games, "new game").when("new", |play| is_over(play) || !has_moves(play)),
+    bind("o", &[(Char('o'), Open)]).help(Topic::Games, "open a game").when("open", |play| play.is_open() && !has_moves(play)),
+    bind("i", &[(Char('i'), Hint)]).help(Topic::Advice, "hint").when("hint", Play::is_open),
+    bind("w", &[(Char('w'), Shading)]).help(Topic::Advice, "shade cells by win rate").when("win rates", Play::is_open),
+    bind("c", &[(Char('c'), Comment)]).help(Topic::Study, "comment on a move").when("comment", is_studying),
+    bind("m", &[(Char('m'), MoveNumbers)]).help(Topic::Study, "numbers on the stones").when("numbers", is_studying),
+    bind("e", &[(Char('e'), SetUp)]).help(Topic::Study, "set a position up"),
+    bind("t", &[(Char('t'), Theme)]).help(Topic::Games, "next theme"),
+    bind(":resign", &[]).help(Topic::Playing, "give up").on_click(Some(Resign)),
+    bind(":players", &[]).help(Topic::Games, "rename: :players Ada,Ben").on_click(Some(Rename)),
+    bind(":save", &[]).help(Topic::Games, "as .json, .sgf, .svg, .png").on_click(Some(Save)),
+    bind(":open", &[]).help(Topic::Games, "a .json or .sgf file").on_click(Some(Open)),
+    bind("?", &[(Char('?'), Help), (F(1), Help)]).help(Topic::Playing, "this help").always("help"),
+    bind("q", &[(Char('q'), Quit)]).help(Topic::First, "quit; the game is kept").always("quit"),
 ];
 
 pub const AT_THE_PROMPT: &[Binding<Play, Action>] = &[
@@ -99,13 +52,13 @@ pub const AT_THE_PROMPT: &[Binding<Play, Action>] = &[
 
 /// Each key of the playing screen, with what it does.
 pub fn key_help() -> Vec<KeyHelp> {
-    let describe = |binding: &Binding<Play, Action>| KeyHelp {
-        label: binding.label,
-        help: binding.help,
+    let describe = |binding: &Binding<Play, Action>| {
+        let (topic, help) = binding.help?;
         // A click in the help must not place a stone on a board that is out of sight.
-        can_be_clicked: !matches!(binding.click, None | Some(Accept | Help)),
+        let can_be_clicked = !matches!(binding.click, None | Some(Accept | Help));
+        Some(KeyHelp { label: binding.label, topic, help, can_be_clicked })
     };
-    AT_THE_BOARD.iter().filter(|binding| !binding.help.is_empty()).map(describe).collect()
+    AT_THE_BOARD.iter().filter_map(describe).collect()
 }
 
 fn at_end(play: &Play) -> bool {

@@ -1,9 +1,12 @@
 //! The playing screen. It alone has a game that is kept.
 
+mod action;
 mod actions;
 mod advice;
 mod advice_view;
+mod chains;
 mod commands;
+mod first_letter;
 mod keeping;
 mod keys;
 mod move_list;
@@ -12,12 +15,14 @@ mod panel;
 mod prompt;
 mod review;
 mod state;
+mod typing;
 
 use std::time::Duration;
 
 pub use keeping::Source;
 pub use keys::key_help;
 pub use state::Play;
+pub use typing::settle as settle_first_letter;
 
 use crate::drawing::Scene;
 use crate::ui::message::Reply;
@@ -29,7 +34,8 @@ use crate::ui::widgets::line_edit::{LineEdit, Typed};
 use crate::ui::widgets::path::completion_remark;
 use crate::ui::widgets::pointer::Pointer;
 use crate::ui::widgets::surface::Surface;
-use keys::Action;
+use action::Action;
+use first_letter::FirstLetter;
 use prompt::{Prompt, Purpose};
 
 impl Screen for Play {
@@ -47,7 +53,15 @@ impl Screen for Play {
     }
 
     fn type_text(&mut self, typed: Typed, cx: &mut Context<Self>) -> bool {
-        self.prompt.as_mut().is_some_and(|prompt| cx.edit(&mut prompt.line, typed))
+        match (&mut self.prompt, typed) {
+            (Some(prompt), _) => {
+                let is_taken = cx.edit(&mut prompt.line, typed);
+                typing::point_at_typed_cell(self);
+                is_taken
+            }
+            (None, Typed::Key(key)) => typing::take_letter(self, key, cx),
+            (None, Typed::Paste(_)) => false,
+        }
     }
 
     fn point(&mut self, pointer: Pointer, cx: &mut Context<Self>) {
@@ -81,29 +95,27 @@ impl Screen for Play {
         }
     }
 
-    fn pass_time(&mut self, time: Duration, _cx: &mut Context<Self>) {
+    fn pass_time(&mut self, time: Duration, cx: &mut Context<Self>) {
         if self.running_clock().is_some() {
             self.record.game.spend(time);
             if self.game().is_over() {
                 self.keeping.note_change();
             }
         }
+        typing::pass_time(self, time, cx);
     }
 
-    /// Until a digit of the running clock changes.
     fn next_tick(&self) -> Option<Duration> {
-        let left = self.game().time_left(self.running_clock()?)?;
-        Some(match left.subsec_nanos() {
-            0 => left.min(Duration::from_secs(1)),
-            nanoseconds => Duration::new(0, nanoseconds),
-        })
+        let letter = self.first_letter.as_ref().and_then(FirstLetter::deadline);
+        [self.until_the_clock_changes(), letter].into_iter().flatten().min()
     }
 
     fn refresh(&mut self, has_focus: bool, cx: &mut Context<Self>) {
         self.has_focus = has_focus;
         self.board.fit(cx.window);
         self.keeping.keep_changes(&self.record, cx);
-        self.advice.direct_engine(&self.record, self.is_at_the_board(), cx);
+        let may_be_taken_back = self.first_letter.as_ref().is_some_and(FirstLetter::holds_the_game);
+        self.advice.direct_engine(&self.record, self.is_at_the_board() && !may_be_taken_back, cx);
     }
 
     fn prompt(&self) -> Option<(&str, &LineEdit)> {

@@ -1,6 +1,6 @@
 //! The moves of the line in view, a column for each player.
 
-use super::keys::Action;
+use super::action::Action;
 use super::state::Play;
 use crate::drawing::canvas::shorten;
 use crate::drawing::theme::{PLAIN, QUIET, SELECTED, STRONG, Theme};

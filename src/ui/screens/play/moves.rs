@@ -2,20 +2,23 @@
 
 use super::state::Play;
 use crate::engine::Report;
+use crate::input::illegal_move;
+use crate::text;
 use crate::ui::screen::Context;
 use crate::ui::shared::Shared;
 use crate::y_core::{Game, IllegalMove, Move};
-use crate::{record, text};
 
-/// Plays all of a person's moves, or none.
-pub fn play_for_person(play: &mut Play, moves: &[Move], shared: &mut Shared) {
+/// Plays all of a person's moves, or none. Returns whether it did.
+pub fn play_for_person(play: &mut Play, moves: &[Move], shared: &mut Shared) -> bool {
     if let Err(refusal) = check(play, moves) {
-        return shared.warn(refusal);
+        shared.warn(refusal);
+        return false;
     }
     for &mv in moves {
         make_move(play, mv);
     }
     follow_last_move(play);
+    true
 }
 
 /// Tries a person's moves on a copy of the position. The error is for the player to read.
@@ -33,7 +36,7 @@ fn check(play: &Play, moves: &[Move]) -> Result<(), String> {
         let Err(cause) = judged else { continue };
         let name = trial.board().move_name(mv);
         return Err(match cause {
-            _ if moves.len() > 1 => text::sentence(record::refusal(trial.moves().len() + 1, name, cause)),
+            _ if moves.len() > 1 => text::sentence(illegal_move(trial.moves().len() + 1, name, cause)),
             IllegalMove::Occupied => format!("{name} is occupied."),
             IllegalMove::GameOver => {
                 "The game is over. Press a for a rematch, or u to take it back.".to_owned()

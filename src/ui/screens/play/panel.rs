@@ -1,9 +1,10 @@
 //! The column beside the board: the players, the turn, the cursor, the moves and any message.
 
-use super::keys::Action;
+use super::action::Action;
+use super::first_letter::FirstLetter;
 use super::prompt::Purpose;
 use super::state::Play;
-use super::{advice_view, move_list};
+use super::{advice_view, chains, move_list};
 use crate::drawing::canvas::{Canvas, shorten, width, wrap};
 use crate::drawing::theme::{PLAIN, QUIET, STRONG, Theme};
 use crate::text;
@@ -37,14 +38,22 @@ pub fn draw(play: &Play, surface: &mut Surface<Action>, frame: &Frame) {
     y = seats.draw(surface, y, theme) + gap;
     let (status, style) = status(play, columns, theme);
     y = surface.paragraph(y, &status, style);
-    y = match play.advice.review_in_view(game) {
-        Some(review) => y + advice_view::graph(play, review, &mut surface.below(y), theme),
-        None => {
-            let cell = play.board.cursor();
-            panel::cell(surface, y, (position, cell), advice_view::opinion_of_cell(&play.advice, cell), theme)
-                + gap
-        }
-    };
+    if let Some(review) = play.advice.review_in_view(game) {
+        y += advice_view::graph(play, review, &mut surface.below(y), theme);
+    } else if play.shows_an_ending() {
+        y = surface.paragraph(y, &how_it_ended(play), PLAIN) + gap;
+    } else {
+        let cell = play.board.cursor();
+        let opinion = advice_view::opinion_of_cell(&play.advice, cell);
+        y = panel::cell(surface, y, (position, cell), opinion, theme) + gap;
+    }
+    if is_roomy(surface) && game.hex_size().is_none() {
+        y = panel::rule(surface, y, "Best chains");
+        y = chains::draw(surface, y, position, theme) + gap;
+    }
+    if is_roomy(surface) && !game.line_in_view().is_empty() {
+        y = panel::rule(surface, y, "Moves");
+    }
 
     // The move list gets the rows that the messages and the comment leave.
     let messages = messages(play, frame);
@@ -59,6 +68,22 @@ pub fn draw(play: &Play, surface: &mut Surface<Action>, frame: &Frame) {
     if y < rows && y + comment.len() as i32 > rows {
         surface.blank_row(rows - 1);
         surface.link((0, rows - 1), "… c shows more", theme.accent(), Action::Comment);
+    }
+}
+
+/// A large window has room to show how near each colour has come.
+fn is_roomy(canvas: &Canvas) -> bool {
+    canvas.width() >= 25 && canvas.height() >= 32
+}
+
+/// What follows "wins".
+fn how_it_ended(play: &Play) -> String {
+    let (game, position) = (play.game(), play.position());
+    let moves = text::count(position.moves().len(), "move");
+    match (position.winner(), game.hex_size()) {
+        (None, _) => format!("after {moves}"),
+        (Some(color), None) => format!("{color} joined all three sides in {moves}."),
+        (Some(color), Some(_)) => format!("{color} joined both borders in {moves}."),
     }
 }
 
@@ -103,7 +128,8 @@ fn messages(play: &Play, frame: &Frame) -> Messages {
     if let Some(cause) = play.keeping.failure() {
         messages.add(format!("Not kept: {cause}. Try :save PATH."), theme.alert());
     }
-    let advice = advice_view::words(play).map(|words| (words, theme.accent()));
+    let is_typing = play.first_letter.as_ref().is_some_and(FirstLetter::is_waiting);
+    let advice = advice_view::words(play).filter(|_| !is_typing).map(|words| (words, theme.accent()));
     if let Some((text, style)) = advice.or_else(|| guidance(play, frame)) {
         messages.add(text, style);
     }
@@ -121,6 +147,8 @@ fn guidance(play: &Play, frame: &Frame) -> Option<Paragraph> {
     if play.prompt.as_ref().is_some_and(|prompt| prompt.purpose == Purpose::Command) {
         let cell = game.board().name(play.board.cursor());
         quiet(&format!("Type cells such as {cell}, or swap, resign, players A,B, save PATH, open PATH."))
+    } else if let Some(first) = play.first_letter.as_ref().filter(|first| first.is_waiting()) {
+        quiet(&format!("{}… A number now names a cell.", first.letter))
     } else if !game.on_main_line() {
         lit(format!("A variation, at move {moves}."))
     } else if !game.at_end() {
@@ -136,7 +164,7 @@ fn guidance(play: &Play, frame: &Frame) -> Option<Paragraph> {
         let [black, white] = Color::BOTH.map(|color| name(position.player_of(color)));
         lit(text::sentence(format_args!("swapped: {black} is now Black, and {white} is White")))
     } else if moves == 0 && game.hex_size().is_some() {
-        quiet("Black joins the bottom to the black stones; White joins the left side to the white ones.")
+        quiet("Join the two borders of your colour with one chain of your stones.")
     } else if moves == 0 && frame.notice.is_none() && play.record.series == [0; 2] {
         quiet("Join all three sides with one chain of your stones.\n\nNew to Y? Press ?")
     } else {

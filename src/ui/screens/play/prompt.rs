@@ -25,6 +25,8 @@ pub enum Command<'a> {
     Open(&'a str),
     Quit,
     Help,
+    /// A whole game in SGF or JSON, which was pasted.
+    Game(&'a str),
     /// Anything else is taken for moves.
     Moves(&'a str),
 }
@@ -40,9 +42,15 @@ impl<'a> Command<'a> {
             ("open", path) => Self::Open(path),
             ("quit" | "q", "") => Self::Quit,
             ("help", "") => Self::Help,
+            _ if is_a_whole_game(line) => Self::Game(line),
             _ => Self::Moves(line),
         }
     }
+}
+
+/// A list of moves may stand in brackets too, but has no semicolon after the first.
+fn is_a_whole_game(line: &str) -> bool {
+    line.starts_with('{') || line.strip_prefix('(').is_some_and(|rest| rest.trim_start().starts_with(';'))
 }
 
 impl Prompt {

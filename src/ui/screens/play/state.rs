@@ -1,8 +1,10 @@
 //! What the playing screen knows.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use super::advice::Advice;
+use super::first_letter::FirstLetter;
 use super::keeping::{Keeping, Source};
 use super::prompt::{Prompt, Purpose};
 use crate::record::Record;
@@ -16,6 +18,7 @@ pub struct Play {
     pub(super) keeping: Keeping,
     pub(super) board: BoardView,
     pub(super) prompt: Option<Prompt>,
+    pub(super) first_letter: Option<FirstLetter>,
     pub(super) advice: Advice,
     pub(super) move_numbers: bool,
     pub(super) has_focus: bool,
@@ -29,6 +32,7 @@ impl Play {
             board: BoardView::new(record.game.position(), shared.window),
             record,
             prompt: None,
+            first_letter: None,
             advice: Advice::default(),
             move_numbers: false,
             has_focus: true,
@@ -45,15 +49,15 @@ impl Play {
 
     /// Puts a game on the board that was read from the player's file, or else from the data folder.
     pub fn show_opened(&mut self, record: Record, file: Option<PathBuf>, shared: &mut Shared) {
-        mention_remark(&record, shared);
         self.replace_game(record, file.map_or(Source::Kept, Source::File), shared);
     }
 
-    fn replace_game(&mut self, record: Record, source: Source, shared: &Shared) {
+    fn replace_game(&mut self, record: Record, source: Source, shared: &mut Shared) {
+        mention_remark(&record, shared);
         self.keeping = Keeping::new(&record, source);
         self.board = BoardView::new(record.game.position(), shared.window);
         self.record = record;
-        self.prompt = None;
+        (self.prompt, self.first_letter) = (None, None);
         self.advice.put_away();
     }
 
@@ -111,8 +115,7 @@ impl Play {
 
     /// Whether the next move in the position in view is the computer's to make.
     pub(super) fn is_computers_turn(&self) -> bool {
-        let seat = self.record.computer.map(|computer| computer.player);
-        !self.game().is_over() && seat == Some(self.position().player_to_move())
+        !self.game().is_over() && self.record.is_computer(self.position().player_to_move())
     }
 
     /// Typing a cell is part of a move; every other dialog stops the clock and the engine.
@@ -123,9 +126,17 @@ impl Play {
     /// Whose time is passing. The computer waits while a person looks back, and so does its clock.
     pub(super) fn running_clock(&self) -> Option<Player> {
         let player = self.game().player_on_clock()?;
-        let is_computer = self.record.computer.is_some_and(|seat| seat.player == player);
-        let waits = self.record.paused || (is_computer && !self.game().at_end());
+        let waits = self.record.paused || (self.record.is_computer(player) && !self.game().at_end());
         (self.is_at_the_board() && !waits).then_some(player)
+    }
+
+    /// Until a digit of the running clock changes.
+    pub(super) fn until_the_clock_changes(&self) -> Option<Duration> {
+        let left = self.game().time_left(self.running_clock()?)?;
+        Some(match left.subsec_nanos() {
+            0 => left.min(Duration::from_secs(1)),
+            nanoseconds => Duration::new(0, nanoseconds),
+        })
     }
 }
 
