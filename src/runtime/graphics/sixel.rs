@@ -154,7 +154,7 @@ fn a_small_image_is_written_as_the_standard_says() {
 
     // Seven rows of wood, five wide, with a blue pixel at the top left and a gap at the bottom left.
     let opaque = |[red, green, blue]: [u8; 3]| [red, green, blue, 255];
-    let mut pixels = vec![opaque(WOOD); 35];
+    let mut pixels = [opaque(WOOD); 35];
     (pixels[0], pixels[30]) = (opaque(CURSOR), [0; 4]);
     let mut out = String::new();
     encode(&Image { width: 5, pixels: pixels.concat() }, &mut Palette::new(16, None), &mut out);
