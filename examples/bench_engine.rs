@@ -1,17 +1,16 @@
-//! The speed of the search and of the solver.
+//! The speed of the search.
 //!
-//!     cargo run --release --example bench_engine [search|solver]
+//!     cargo run --release --example bench_engine
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 use game_of_y::internals::evaluation::LANES;
-use game_of_y::internals::{Focus, Limits, Network, Search, Solver};
+use game_of_y::internals::{Focus, Limits, Network, Search};
 use game_of_y::y_core::{Board, Position};
 
 const ROUNDS: usize = 5;
 const ROUND: Duration = Duration::from_millis(500);
-const SOLVER_PATIENCE: Duration = Duration::from_secs(60);
 
 /// Simulations a second from the empty board.
 fn rate(board: &Board, threads: usize) -> f64 {
@@ -19,7 +18,7 @@ fn rate(board: &Board, threads: usize) -> f64 {
     search.run(&Limits::threads(threads).within(ROUND), Focus::Best) as f64 / ROUND.as_secs_f64()
 }
 
-fn search() -> Result<()> {
+fn main() -> Result<()> {
     let (middle, official) = (Board::triangle(13)?, Board::official(9)?);
     let cases = [
         (Board::triangle(9)?, 1),
@@ -43,35 +42,4 @@ fn search() -> Result<()> {
         );
     }
     Ok(())
-}
-
-fn solver() -> Result<()> {
-    let triangles = [(7, false), (7, true), (8, false), (8, true), (9, false)]
-        .map(|(size, all)| (Board::triangle(size), all));
-    for (board, all) in [(Board::official(5), true)].into_iter().chain(triangles) {
-        let position = Position::new(board?, false);
-        let (mut solver, start) = (Solver::new(&position), Instant::now());
-        solver.all = all;
-        let solution = solver.run(&Limits::threads(1).within(SOLVER_PATIENCE));
-        let (board, seconds) = (position.board(), start.elapsed().as_secs_f64());
-        let winning: Vec<&str> = solution.winning.iter().map(|&mv| board.move_name(mv)).collect();
-        let (goal, ending) = (
-            if all { "every opening" } else { "one opening" },
-            if solution.complete { "" } else { " (unfinished)" },
-        );
-        println!(
-            "{board}, {goal}: {seconds:.3} s{ending}, {} positions: {}",
-            solver.positions(),
-            winning.join(" ")
-        );
-    }
-    Ok(())
-}
-
-fn main() -> Result<()> {
-    match std::env::args().nth(1).as_deref() {
-        Some("search") => search(),
-        Some("solver") => solver(),
-        _ => search().and_then(|()| solver()),
-    }
 }

@@ -1,8 +1,22 @@
 //! Sets of cells as bits.
 
-use std::ops::{BitAnd, BitOr, Sub};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Calls `function::<W>(…)`, where `W` words of 64 bits can hold so many cells. Small sets are much
+/// faster, but each size is another copy of the solver in the program.
+macro_rules! with_sets_for {
+    ($cells:expr, $function:ident($($argument:expr),*)) => {
+        match $cells {
+            ..=64 => $function::<1>($($argument),*),
+            65..=128 => $function::<2>($($argument),*),
+            129..=384 => $function::<6>($($argument),*),
+            _ => $function::<32>($($argument),*),
+        }
+    };
+}
+pub(super) use with_sets_for;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Set<const WORDS: usize>(pub [u64; WORDS]);
 
 impl<const WORDS: usize> Set<WORDS> {
@@ -28,6 +42,21 @@ impl<const WORDS: usize> Set<WORDS> {
     #[inline]
     pub fn is_within(self, other: Self) -> bool {
         (self - other).is_empty()
+    }
+
+    #[inline]
+    pub fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    #[inline]
+    pub fn is_single(mut self) -> bool {
+        self.pop().is_some() && self.is_empty()
+    }
+
+    #[inline]
+    pub fn first(mut self) -> Option<usize> {
+        self.pop()
     }
 
     #[inline]
@@ -64,7 +93,7 @@ impl<const WORDS: usize> FromIterator<usize> for Set<WORDS> {
 }
 
 macro_rules! operator {
-    ($name:ident, $method:ident, $combine:expr) => {
+    ($name:ident, $method:ident, $assign:ident, $assign_method:ident, $combine:expr) => {
         impl<const WORDS: usize> $name for Set<WORDS> {
             type Output = Self;
 
@@ -73,9 +102,22 @@ macro_rules! operator {
                 self.zip(other, $combine)
             }
         }
+
+        impl<const WORDS: usize> $assign for Set<WORDS> {
+            #[inline]
+            fn $assign_method(&mut self, other: Self) {
+                *self = self.zip(other, $combine);
+            }
+        }
     };
 }
 
-operator!(BitAnd, bitand, |a, b| a & b);
-operator!(BitOr, bitor, |a, b| a | b);
-operator!(Sub, sub, |a, b| a & !b);
+operator!(BitAnd, bitand, BitAndAssign, bitand_assign, |a, b| a & b);
+operator!(BitOr, bitor, BitOrAssign, bitor_assign, |a, b| a | b);
+operator!(Sub, sub, SubAssign, sub_assign, |a, b| a & !b);
+
+impl<const WORDS: usize> Default for Set<WORDS> {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}

@@ -1,42 +1,80 @@
-//! The turns and reflections that leave a position as it is, found on any board.
+//! The ways to renumber the empty cells that leave the game as it is. They are found from the links
+//! alone, so they include the half turn of a game of Hex, which is no symmetry of its triangle.
 
-use crate::y_core::{Board, Cell, Position, Side};
+use super::graph::Graph;
+use super::set::Set;
+use super::state::State;
+use crate::y_core::{ByColor, Side, Sides};
 
-/// Each symmetry, the identity included, as the image of every cell.
-pub(super) fn symmetries(position: &Position) -> Vec<Vec<Cell>> {
-    let board = position.board();
-    let maps =
-        Side::ALL.into_iter().flat_map(|side| [false, true].map(|mirrored| map_onto(board, side, mirrored)));
-    maps.flatten()
-        .filter(|map| board.cells().all(|cell| position.stone(cell) == position.stone(map[cell.index()])))
-        .collect()
+/// Larger games are not solved from a symmetrical start, so looking would only cost time.
+const MOST_CELLS: usize = 128;
+
+#[derive(Clone, Debug)]
+pub(super) struct Symmetry {
+    pub image: Vec<usize>,
 }
 
-/// Lays the first side along another, and follows the faces outwards from there.
-fn map_onto(board: &Board, side: Side, mirrored: bool) -> Option<Vec<Cell>> {
-    let in_order =
-        |cells: &[Cell]| if mirrored { cells.iter().rev().copied().collect() } else { cells.to_vec() };
-    let (from, to) = (board.side(Side::Right), in_order(board.side(side)));
-    let mut map = vec![None; board.cell_count()];
-    let mut frontier = vec![((from[0], from[1]), (to[0], to[1]))];
-    while let Some(((cell, neighbor), (image, its_neighbor))) = frontier.pop() {
-        match map[cell.index()].replace(image) {
-            Some(known) if known == image => continue,
-            Some(_) => return None,
-            None => {}
-        }
-        let (ring, other_ring) = (board.neighbors(cell), in_order(board.neighbors(image)));
-        if (ring.len(), board.sides_of(cell).count()) != (other_ring.len(), board.sides_of(image).count()) {
-            return None;
-        }
-        let start = ring.iter().position(|&other| other == neighbor)?;
-        let other_start = other_ring.iter().position(|&other| other == its_neighbor)?;
-        for step in 0..ring.len() {
-            frontier.push((
-                (ring[(start + step) % ring.len()], cell),
-                (other_ring[(other_start + step) % ring.len()], image),
-            ));
+impl Symmetry {
+    pub fn apply<const W: usize>(&self, cells: Set<W>) -> Set<W> {
+        cells.cells().map(|cell| self.image[cell]).collect()
+    }
+
+    pub fn undo<const W: usize>(&self, cells: Set<W>) -> Set<W> {
+        (0..self.image.len()).filter(|&cell| cells.has(self.image[cell])).collect()
+    }
+}
+
+/// Every symmetry but the identity. One colour's graph is the whole game, so either will do.
+pub(super) fn symmetries<const W: usize>(graph: &Graph<W>) -> Vec<Symmetry> {
+    if graph.links.len() > MOST_CELLS {
+        return Vec::new();
+    }
+    let [a, b, c] = Side::ALL;
+    let plain = signatures(graph, Side::ALL);
+    let matching = |order: [Side; 3]| {
+        let turned = signatures(graph, order);
+        let image = plain.iter().map(|own| turned.iter().position(|other| other == own));
+        Some(Symmetry { image: image.collect::<Option<_>>()? }).filter(|it| keeps_the_game(graph, it, order))
+    };
+    [[a, c, b], [b, a, c], [b, c, a], [c, a, b], [c, b, a]].into_iter().filter_map(matching).collect()
+}
+
+/// For each cell, a hash of how the board looks from there, with the sides taken in this order.
+fn signatures<const W: usize>(graph: &Graph<W>, order: [Side; 3]) -> Vec<u64> {
+    let stir = |hash: u64| (hash ^ (hash >> 31)).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let of_sides =
+        |sides: &Sides| order.iter().fold(0, |bits, &side| 2 * bits + u64::from(sides.contains(side)));
+    let mut hashes: Vec<u64> = graph.sides.iter().map(of_sides).collect();
+    // Each round sees one link further.
+    for _ in 0..=hashes.len().isqrt() {
+        let with_links = |(own, links): (&u64, &Set<W>)| {
+            stir(links.cells().map(|other| stir(stir(hashes[other]))).fold(*own, u64::wrapping_add))
+        };
+        hashes = hashes.iter().zip(&graph.links).map(with_links).collect();
+    }
+    hashes
+}
+
+/// Hashes only suggest a symmetry. This proves it.
+fn keeps_the_game<const W: usize>(graph: &Graph<W>, symmetry: &Symmetry, order: [Side; 3]) -> bool {
+    let keeps_links = |cell: usize| symmetry.apply(graph.links[cell]) == graph.links[symmetry.image[cell]];
+    let keeps_side = |(from, to): (Side, Side)| symmetry.apply(graph.along(from)) == graph.along(to);
+    symmetry.apply(graph.empty) == graph.empty
+        && graph.empty.cells().all(keeps_links)
+        && Side::ALL.into_iter().zip(order).all(keeps_side)
+}
+
+/// The one image of a state that stands for them all, and the symmetry that leads there, if any.
+pub(super) fn standard_form<const W: usize>(
+    state: State<W>,
+    all: &[Symmetry],
+) -> (State<W>, Option<&Symmetry>) {
+    let mut best = (state, None);
+    for symmetry in all {
+        let (black, white) = (symmetry.apply(state.stones.black), symmetry.apply(state.stones.white));
+        if (black, white) < (best.0.stones.black, best.0.stones.white) {
+            best = (State { stones: ByColor { black, white }, ..state }, Some(symmetry));
         }
     }
-    map.into_iter().collect()
+    best
 }

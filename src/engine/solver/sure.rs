@@ -1,0 +1,81 @@
+//! What is certain in a position without any search of moves, in a form to show to players.
+
+use super::connections::{Connections, Effort, End};
+use super::graph::{Graph, empty_cells};
+use super::inferior::InferiorCells;
+use super::set::{Set, with_sets_for};
+use super::state::State;
+use crate::y_core::{Cell, Color, Position, Side};
+
+/// Enough for the edge templates up to the fourth row. The smallest carriers are found first, so on
+/// a large, open board it is the largest that are missed.
+const EFFORT: Effort = Effort { between_cells: true, steps: 4_000_000, bytes: 16 << 20 };
+
+/// What a chain is connected to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    /// Another chain, by its first stone in the board's order.
+    Chain(Cell),
+    Side(Side),
+}
+
+/// A link that its owner can make even if the opponent moves first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SureConnection {
+    /// The first stone of a chain, in the board's order.
+    pub from: Cell,
+    pub to: Target,
+    /// The only empty cells that it takes, sorted. It may also pass through the owner's other chains.
+    pub needs: Vec<Cell>,
+}
+
+/// A colour's sure connections from chain to chain and from chain to side, smallest first.
+///
+/// Each pair comes once, with the smallest carrier that was found; a side that a chain already
+/// touches is left out. Each connection is certain alone, but two that share a cell may not both be
+/// kept. The work is bounded and reads no clock, so a position always gives the same list.
+pub fn sure_connections(position: &Position, color: Color) -> Vec<SureConnection> {
+    with_sets_for!(empty_cells(position).len(), find_connections(position, color))
+}
+
+/// The cells where the mover must play, sorted: a stone anywhere else is proven to lose. It is empty
+/// if every stone loses, and None if no threat was found or the game is over.
+pub fn must_play(position: &Position) -> Option<Vec<Cell>> {
+    if position.winner().is_some() {
+        return None;
+    }
+    with_sets_for!(empty_cells(position).len(), find_must_play(position))
+}
+
+fn find_connections<const W: usize>(position: &Position, color: Color) -> Vec<SureConnection> {
+    let (graph, first_stones) = Graph::<W>::of(position, color);
+    let mut connections = Connections::new(EFFORT);
+    // No captures: a player must be able to make these connections stone by stone.
+    connections.search(&graph, |_| Set::EMPTY, |_| false);
+
+    let (cells, mut found) = (empty_cells(position), Vec::new());
+    for (a, b, carrier) in connections.smallest() {
+        let (from, to) = match (a, b) {
+            (End::Chain(a), End::Chain(b)) => (a, Target::Chain(first_stones[b])),
+            (End::Sides(sides), End::Chain(chain)) if sides.count() == 1 && !carrier.is_empty() => {
+                let Some(side) = sides.iter().next() else { continue };
+                (chain, Target::Side(side))
+            }
+            _ => continue,
+        };
+        let needs = carrier.cells().map(|at| cells[at]).collect();
+        found.push(SureConnection { from: first_stones[from], to, needs });
+    }
+    found.sort_by_key(|connection| (connection.needs.len(), connection.from));
+    found
+}
+
+fn find_must_play<const W: usize>(position: &Position) -> Option<Vec<Cell>> {
+    let (start, mover) = (Graph::<W>::both(position), position.color_to_move());
+    let mut inferior = InferiorCells::new(&start);
+    inferior.look_at(&State::start(mover));
+    let (graph, mut connections) = (&start[mover.other()], Connections::new(EFFORT));
+    connections.search(graph, |cell| inferior.captured_by(mover.other(), cell), Set::is_empty);
+    let (cells, must_play) = (empty_cells(position), connections.must_play);
+    (must_play != graph.empty).then(|| must_play.cells().map(|at| cells[at]).collect())
+}
