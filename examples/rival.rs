@@ -1,15 +1,15 @@
 //! GTP programs to measure the engine against: plain UCT with random playouts, or the engine itself
 //! with other weights. Both use one thread and no pie rule.
 //!
-//!     rival --time 0.1 [--official] [--weights FILE]
+//!     rival --time 0.1 [--official | --mudcrack SEED | --hex] [--weights FILE]
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Parser;
 use game_of_y::internals::{Gtp, Limits, Network, Opponent, Random};
-use game_of_y::y_core::{Board, Move, Position};
+use game_of_y::y_core::{Board, Move, Position, Setup};
 
 const EXPLORATION: f32 = 0.5;
 
@@ -21,6 +21,15 @@ struct Args {
     /// Play on the official board
     #[arg(long)]
     official: bool,
+    /// Play on the Mudcrack board with this seed
+    #[arg(long, value_name = "SEED", conflicts_with = "official")]
+    mudcrack: Option<u64>,
+    /// Play Hex
+    #[arg(long, conflicts_with_all = ["official", "mudcrack"])]
+    hex: bool,
+    /// Stop the engine's search here, which makes a match fair on a busy machine
+    #[arg(long, requires = "weights")]
+    simulations: Option<u64>,
     /// Be the engine with these weights, and not plain UCT
     #[arg(long)]
     weights: Option<PathBuf>,
@@ -74,16 +83,29 @@ fn plain_uct(position: &Position, time: Duration, random: &mut Random) -> Option
         .map(|best| best.0)
 }
 
+fn read_network(path: &Path) -> Result<Network> {
+    let read = || anyhow::Ok(Network::from_bytes(&std::fs::read(path)?)?);
+    read().with_context(|| format!("cannot use {}", path.display()))
+}
+
 fn main() -> Result<()> {
     let args = Args::parse();
     let mut random = Random::new(std::process::id().into());
-    let weights = args.weights.map(std::fs::read).transpose()?;
-    let mut engine = weights.map(|bytes| Opponent::with_network(Network::from_bytes(&bytes), random.bits()));
+    let network = args.weights.as_deref().map(read_network).transpose()?;
+    let mut engine = network.map(|network| Opponent::with_network(network, random.bits()));
+    let limits = Limits::threads(1).at_most(args.simulations.unwrap_or(u64::MAX));
     let choose = |position: &Position, time| match &mut engine {
-        Some(engine) => engine.choose(position, &Limits::threads(1).within(time)),
+        Some(engine) => engine.choose(position, &limits.within(time)),
         None => plain_uct(position, time, &mut random),
     };
-    let start = Position::new(if args.official { Board::official(9) } else { Board::triangle(11) }?, false);
+    // The controller sets the size.
+    let (board, setup) = match args.mudcrack {
+        Some(seed) => (Board::mudcrack(9, seed)?, Setup::default()),
+        None if args.hex => Setup::hex(11)?,
+        None if args.official => (Board::official(9)?, Setup::default()),
+        None => (Board::triangle(11)?, Setup::default()),
+    };
+    let start = Position::with_setup(board, false, &setup)?;
     Ok(Gtp::new(start, Some(Duration::try_from_secs_f64(args.time)?), choose)
         .serve(std::io::stdin().lock(), std::io::stdout())?)
 }

@@ -6,7 +6,7 @@ pub use crate::engine::evaluation::network::Network;
 pub use crate::engine::limits::Limits;
 pub use crate::engine::opponent::Opponent;
 pub use crate::engine::search::{Candidate, Focus, Search};
-pub use crate::engine::simd::vectorised;
+pub use crate::engine::simd::{Instructions, LARGEST_INPUT};
 pub use crate::engine::solver::{Solver, SureConnection, Target, must_play, sure_connections};
 pub use crate::formats::board_file::{read as read_board, write as write_board};
 pub use crate::gtp::Gtp;
@@ -27,15 +27,19 @@ pub fn long_study(moves: usize, variations: usize) -> Game {
     // The rim comes first among the cells, and nobody wins until it is nearly full.
     let cells: Vec<Move> = board.cells().map(Move::Place).collect();
     let mut position = Position::new(board, true);
-    cells.iter().rev().take(moves).for_each(|&mv| position.advance(mv));
+    for &mv in cells.iter().rev().take(moves) {
+        position.advance(mv);
+    }
     let mut game = Game::new(position);
     let forks = game.line_in_view();
     for variation in 0..variations {
-        let first = variation / (moves - 1);
-        let add = |node, &mv| game.append(node, mv);
-        if cells[first..first + 5].iter().try_fold(forks[variation % (moves - 1)], add).is_ok() {
-            game.set_comment("Another try.");
+        // The forks take turns, and each round starts its variations one cell further on.
+        let (round, fork) = (variation / (moves - 1), variation % (moves - 1));
+        let mut node = forks[fork];
+        for &mv in &cells[round..round + 5] {
+            node = game.append(node, mv).unwrap_or(node);
         }
+        game.set_comment("Another try.");
     }
     game.end_at(game.end());
     game

@@ -4,24 +4,38 @@
 //!         "game-of-y gtp --no-pie --level 4" "game-of-y gtp --no-pie --level 3"
 
 mod engine;
+mod openings;
 
 use anyhow::{Context, Result};
 use clap::Parser;
 use engine::Engine;
-use game_of_y::internals::Random;
-use game_of_y::y_core::{Board, Cell, Move, Player, Position};
+use game_of_y::y_core::{Board, ByPlayer, Cell, Move, Player, Position, Setup};
 
+/// The programs are sent the size. Their own flags must choose the same kind of board.
 #[derive(Parser)]
 struct Args {
     /// The command that starts program A
     a: String,
     /// The command that starts program B
     b: String,
+    /// Cells on a side
     #[arg(long, default_value_t = 11)]
     size: usize,
-    /// Play on the official board; the programs' own flags must choose it too
+    /// Play on the official board
     #[arg(long)]
     official: bool,
+    /// Play on the Mudcrack board with this seed
+    #[arg(long, value_name = "SEED", conflicts_with = "official")]
+    mudcrack: Option<u64>,
+    /// Play Hex on N by N cells, from openings on and next to its rim
+    #[arg(long, value_name = "N", conflicts_with_all = ["size", "official", "mudcrack"])]
+    hex: Option<usize>,
+    /// Start from the first moves that the engine rates nearest to even
+    #[arg(long, conflicts_with = "pie")]
+    fair: bool,
+    /// Start from these first moves
+    #[arg(long, value_name = "CELLS", value_delimiter = ',', conflicts_with_all = ["pie", "fair"])]
+    openings: Vec<String>,
     #[arg(long, default_value_t = 100)]
     games: usize,
     /// Let the programs open and swap, instead of starting from cells next to the rim
@@ -44,33 +58,52 @@ struct Args {
     seed: u64,
 }
 
-/// The inner cells that touch the rim, or every cell of a board that has none.
-fn openings(board: &Board, seed: u64) -> Vec<Cell> {
-    let on_rim = |cell: &Cell| !board.sides_of(*cell).is_empty();
-    let mut cells: Vec<Cell> =
-        board.cells().filter(|cell| !on_rim(cell) && board.neighbors(*cell).iter().any(on_rim)).collect();
-    if cells.is_empty() {
-        cells.extend(board.cells());
+impl Args {
+    fn start(&self) -> Result<Position> {
+        let (board, setup) = match (self.hex, self.mudcrack) {
+            (Some(size), _) => Setup::hex(size)?,
+            (_, Some(seed)) => (Board::mudcrack(self.size, seed)?, Setup::default()),
+            _ if self.official => (Board::official(self.size)?, Setup::default()),
+            _ => (Board::triangle(self.size)?, Setup::default()),
+        };
+        Ok(Position::with_setup(board, self.pie, &setup)?)
     }
-    Random::new(seed).shuffle(&mut cells);
-    cells
+
+    /// In the order that they are played.
+    fn openings(&self, start: &Position) -> Result<Vec<Cell>> {
+        let mut cells = if !self.openings.is_empty() {
+            let cell =
+                |name: &String| start.board().cell(name).with_context(|| format!("no cell is called {name}"));
+            self.openings.iter().map(cell).collect::<Result<_>>()?
+        } else if self.fair {
+            openings::fair(start)?
+        } else {
+            openings::near_the_rim(start, self.hex.is_some())
+        };
+        game_of_y::internals::Random::new(self.seed).shuffle(&mut cells);
+        Ok(cells)
+    }
 }
 
-/// Returns the winning seat and the moves. `seats` has the first player first.
+/// Returns the winning seat and the moves.
 fn play(
     mut position: Position,
     opening: Option<Cell>,
-    mut seats: [&mut Engine; 2],
+    mut seats: ByPlayer<&mut Engine>,
 ) -> Result<(Player, String)> {
     let board = position.board().clone();
-    for engine in &mut seats {
-        engine.ask("clear_board")?;
-        opening.map_or(Ok(()), |cell| engine.play(position.color_to_move(), board.name(cell)))?;
+    for player in Player::BOTH {
+        seats[player].ask("clear_board")?;
+        if let Some(cell) = opening {
+            seats[player].play(position.color_to_move(), board.name(cell))?;
+        }
     }
-    opening.map_or(Ok(()), |cell| position.play(Move::Place(cell)))?;
+    if let Some(cell) = opening {
+        position.play(Move::Place(cell))?;
+    }
     let winner = loop {
         let (player, color) = (position.player_to_move(), position.color_to_move());
-        let name = seats[player as usize].generate(color)?;
+        let name = seats[player].generate(color)?;
         if name == "resign" {
             break player.other();
         }
@@ -78,7 +111,7 @@ fn play(
         if position.winner().is_some() {
             break player;
         }
-        seats[player.other() as usize].play(color, &name)?;
+        seats[player.other()].play(color, &name)?;
     };
     Ok((winner, position.moves().iter().map(|&mv| board.move_name(mv)).collect::<Vec<_>>().join(" ")))
 }
@@ -93,21 +126,23 @@ fn interval(wins: f64, games: f64) -> [f64; 2] {
 fn main() -> Result<()> {
     let args = Args::parse();
     anyhow::ensure!(args.games > 0, "a match needs at least one game");
-    let board = if args.official { Board::official(args.size) } else { Board::triangle(args.size) }?;
-    let setup = |more: &[String]| [&[format!("boardsize {}", args.size)], more].concat();
+    let start = args.start()?;
+    let openings = args.openings(&start)?;
+    // Programs for Hex expect a width and a height.
+    let size = args.hex.map_or(args.size.to_string(), |size| format!("{size} {size}"));
+    let setup = |more: &[String]| [&[format!("boardsize {size}")], more].concat();
     let mut a = Engine::start(&args.a, &setup(&args.setup_a), args.white_first_a)?;
     let mut b = Engine::start(&args.b, &setup(&args.setup_b), args.white_first_b)?;
-    let openings = openings(&board, args.seed);
     let mut wins = 0;
     for game in 0..args.games {
         let opening = (!args.pie).then(|| openings[game / 2 % openings.len()]);
         let (seat_of_a, seats) = if game % 2 == 0 {
-            (Player::First, [&mut a, &mut b])
+            (Player::First, ByPlayer { first: &mut a, second: &mut b })
         } else {
-            (Player::Second, [&mut b, &mut a])
+            (Player::Second, ByPlayer { first: &mut b, second: &mut a })
         };
-        let (winner, moves) = play(Position::new(board.clone(), args.pie), opening, seats)
-            .with_context(|| format!("in game {}", game + 1))?;
+        let (winner, moves) =
+            play(start.clone(), opening, seats).with_context(|| format!("in game {}", game + 1))?;
         wins += usize::from(winner == seat_of_a);
         let result = if winner == seat_of_a { "won" } else { "lost" };
         eprintln!("{wins}/{}: A {result} as {seat_of_a:?}: {moves}", game + 1);
@@ -115,6 +150,7 @@ fn main() -> Result<()> {
     let [low, high] = interval(wins as f64, args.games as f64);
     let share = 100.0 * wins as f64 / args.games as f64;
     let [a, b] = [a, b].map(|engine| engine.thinking.as_secs_f64() / f64::from(engine.moves.max(1)));
+    let board = args.hex.map_or(start.board().to_string(), |size| format!("Hex {size}"));
     println!("{board}: A won {wins} of {}, {share:.1}% (95% interval {low:.1} to {high:.1})", args.games);
     println!("Seconds a move: A {a:.4}, B {b:.4}");
     Ok(())

@@ -1,183 +1,273 @@
 //! Back-propagation of the cross-entropy of the policy and of the value.
+//!
+//! The forward pass is the engine's own, in bytes, so the weights learn to live with its rounding.
+//! Going back, the rounding is passed over. A "slope" is the loss's derivative by some number.
 
-use std::sync::Arc;
+use game_of_y::internals::evaluation::features::{self, MEASURES, MIDDLE};
+use game_of_y::internals::evaluation::graph::{Graph, KINDS};
+use game_of_y::internals::evaluation::layer_input::{Activations, LayerInput, NodeInput, SUMMED, sum_weight};
+use game_of_y::internals::evaluation::network::{INPUT_ONE, add_scaled, dot, pool, rectified};
+use game_of_y::internals::evaluation::softmax;
+use game_of_y::internals::evaluation::weights::{LAYERS, Row, WIDTH, rows};
+use game_of_y::internals::{Evaluator, Instructions, LARGEST_INPUT, Network};
 
-use game_of_y::internals::evaluation::features;
-use game_of_y::internals::evaluation::graph::{KINDS, Mark};
-use game_of_y::internals::evaluation::network::{
-    LAYERS, Pair, Row, WIDTH, add_scaled, from_input, link_weight, multiply, pool, rectified, rows,
-};
-use game_of_y::internals::{Evaluator, Network, vectorised};
+use crate::games::Lesson;
+use crate::matrices::{Rows, Square, ZERO, add_outer, add_product};
 
-use crate::self_play::Lesson;
+/// How much the value's loss counts beside the policy's.
+pub const VALUE_WEIGHT: f32 = 3.0;
 
-const VALUE_WEIGHT: f32 = 3.0;
-const ZERO: Row = [0.0; WIDTH];
+/// How far the network's answers lie from their targets, by Kullback and Leibler's divergence.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Losses {
+    pub policy: f32,
+    pub value: f32,
+}
 
-/// The mean gradient, and the mean divergence of the policy and of the value.
-pub fn of_batch(
-    network: &Network,
-    batch: &[Arc<Lesson>],
-    evaluators: &mut [Evaluator],
-) -> (Vec<Row>, [f32; 2]) {
-    let mut pass = Backward::new(network);
-    let mut losses = [0.0; 2];
-    let share = 1.0 / batch.len() as f32;
-    let divergence = |target: f32, guess: f32| target * ((target + 1e-9) / (guess + 1e-9)).ln();
-    for lesson in batch {
-        let seen = &mut evaluators[lesson.board];
-        seen.evaluate(network, &lesson.stones, lesson.mover);
-        losses[0] += share
-            * lesson
-                .policy
-                .iter()
-                .zip(&seen.policy)
-                .map(|(&target, &guess)| divergence(target, guess))
-                .sum::<f32>();
-        losses[1] +=
-            share * (divergence(lesson.value, seen.value) + divergence(1.0 - lesson.value, 1.0 - seen.value));
-        vectorised(
+/// A layer's matrices, transposed.
+struct Transposed {
+    board: Square,
+    /// By kind: for a node's own activations, and for its neighbours'.
+    blocks: [[Square; 2]; 3],
+}
+
+/// The gradient at one set of weights, added up over lessons.
+pub struct Gradient<'a> {
+    weights: &'a [Row],
+    network: Network,
+    transposed: Vec<Transposed>,
+    pub sum: Rows,
+    pub losses: Losses,
+    /// By node, of its state.
+    slopes: Rows,
+    /// By node, of its activations and of its neighbours' summary.
+    input_slopes: [Rows; 2],
+    inputs: Rows,
+}
+
+fn divergence(target: f32, guess: f32) -> f32 {
+    if target > 0.0 { target * (target / (guess + 1e-9)).ln() } else { 0.0 }
+}
+
+impl<'a> Gradient<'a> {
+    pub fn new(weights: &'a [Row]) -> Self {
+        let square = |start: usize| Square::transposed(&weights[start..]);
+        let transposed = |layer| Transposed {
+            board: square(rows::board(layer)),
+            blocks: KINDS.map(|kind| [0, WIDTH].map(|half| square(rows::block(layer, kind) + half))),
+        };
+        Self {
+            weights,
+            network: Network::new(weights),
+            transposed: (0..LAYERS).map(transposed).collect(),
+            sum: Rows::zeros(rows::TOTAL),
+            losses: Losses::default(),
+            slopes: Rows::default(),
+            input_slopes: [Rows::default(), Rows::default()],
+            inputs: Rows::default(),
+        }
+    }
+
+    /// `seen` must be for the lesson's board, and keep its inputs.
+    pub fn add(&mut self, lesson: &Lesson, seen: &mut Evaluator) {
+        seen.evaluate(&self.network, &lesson.stones, lesson.mover);
+        softmax(&mut seen.policy, 1.0);
+        for (&target, &guess) in lesson.policy.iter().zip(&seen.policy) {
+            self.losses.policy += divergence(target, guess);
+        }
+        self.losses.value +=
+            divergence(lesson.value, seen.value) + divergence(1.0 - lesson.value, 1.0 - seen.value);
+        Instructions::fastest().run(
             #[inline(always)]
-            || pass.add(seen, lesson, share),
+            || {
+                self.back_through_heads(seen, lesson);
+                for layer in (0..LAYERS).rev() {
+                    self.back_through_matrices(layer, &seen.graph, &seen.inputs[layer]);
+                    self.back_through_summaries(layer, &seen.graph, &seen.inputs[layer]);
+                }
+                self.back_through_embedding(seen);
+            },
         );
     }
-    (pass.gradient, losses)
-}
 
-struct Backward<'a> {
-    network: &'a Network,
-    /// The weights with each square of each block transposed.
-    transposed: Vec<Row>,
-    gradient: Vec<Row>,
-}
-
-/// Adds the gradient of a matrix, given what went in and the slopes of what came out.
-#[inline(always)]
-fn add_outer<const N: usize>(gradient: &mut [Row], inputs: &[[f32; N]], slopes: &[Row]) {
-    for (pair, sums) in gradient[..N].as_chunks_mut::<2>().0.iter_mut().enumerate() {
-        let [mut first, mut second] = *sums;
-        for (input, slope) in inputs.iter().zip(slopes) {
-            add_scaled(&mut first, slope, input[2 * pair]);
-            add_scaled(&mut second, slope, input[2 * pair + 1]);
-        }
-        *sums = [first, second];
-    }
-}
-
-/// Adds a slope where the rectifier let the value through.
-#[inline(always)]
-fn add_where_positive(sum: &mut Row, slope: Row, value: Row) {
-    for at in 0..WIDTH {
-        sum[at] += if value[at] > 0.0 { slope[at] } else { 0.0 };
-    }
-}
-
-#[inline(always)]
-fn scaled(row: &Row, factor: f32) -> Row {
-    let mut out = ZERO;
-    add_scaled(&mut out, row, factor);
-    out
-}
-
-impl<'a> Backward<'a> {
-    fn new(network: &'a Network) -> Self {
-        let mut transposed = network.weights().to_vec();
-        let blocks = (0..LAYERS)
-            .flat_map(|layer| KINDS.map(|kind| rows::layer(layer, kind)))
-            .chain([rows::VALUE_BLOCK]);
-        for square in blocks.flat_map(|block| [block, block + WIDTH]) {
-            for at in 0..WIDTH * WIDTH {
-                transposed[square + at / WIDTH][at % WIDTH] =
-                    network.weights()[square + at % WIDTH][at / WIDTH];
-            }
-        }
-        Self { network, transposed, gradient: vec![ZERO; rows::TOTAL] }
-    }
-
-    /// Goes back through a block, adding the slopes of the two halves of its inputs to `halves`.
+    /// Returns the slopes of the pooled states.
     #[inline(always)]
-    fn block(&mut self, start: usize, inputs: &[Pair], slopes: &[Row], halves: [&mut [Row]; 2]) {
-        add_outer(
-            &mut self.gradient[start..],
-            inputs.as_flattened().as_flattened().as_chunks::<{ 2 * WIDTH }>().0,
-            slopes,
-        );
-        for slope in slopes {
-            add_scaled(&mut self.gradient[start + 2 * WIDTH], slope, 1.0);
+    fn back_through_value(&mut self, pooled: &[Row; 2], error: f32) -> [Row; 2] {
+        let hidden = self.network.value(pooled).1;
+        add_scaled(&mut self.sum[rows::VALUE], &hidden, error);
+        let mut slope = ZERO;
+        for at in 0..WIDTH {
+            slope[at] = if hidden[at] > 0.0 { error * self.weights[rows::VALUE][at] } else { 0.0 };
         }
-        for (half, out) in halves.into_iter().enumerate() {
-            multiply(&self.transposed[start + half * WIDTH..], slopes, out);
+        add_scaled(&mut self.sum[rows::VALUE_BLOCK + rows::BIAS], &slope, 1.0);
+        let mut pooled_slopes = [ZERO; 2];
+        for (at, &input) in pooled.as_flattened().iter().enumerate() {
+            add_scaled(&mut self.sum[rows::VALUE_BLOCK + at], &slope, input);
+            pooled_slopes.as_flattened_mut()[at] = dot(&self.weights[rows::VALUE_BLOCK + at], &slope);
         }
+        pooled_slopes
     }
 
-    /// The slopes of the nodes' last states.
     #[inline(always)]
-    fn heads(&mut self, seen: &Evaluator, lesson: &Lesson, share: f32) -> Vec<Row> {
-        let (weights, pooled) = (self.network.weights(), pool(&seen.states));
-        let (hidden, error) =
-            (self.network.value(&pooled).1, share * VALUE_WEIGHT * (seen.value - lesson.value));
-        add_scaled(&mut self.gradient[rows::VALUE], &hidden, error);
-        let (mut hidden_slope, mut of_mean, mut of_top) = (ZERO, [ZERO], [ZERO]);
-        add_where_positive(&mut hidden_slope, scaled(&weights[rows::VALUE], error), hidden);
-        self.block(rows::VALUE_BLOCK, &[pooled], &[hidden_slope], [&mut of_mean, &mut of_top]);
-        let mut slopes = vec![ZERO; seen.states.len()];
+    fn back_through_heads(&mut self, seen: &Evaluator, lesson: &Lesson) {
+        let pooled = pool(&seen.states);
+        let [of_mean, of_top] = self.back_through_value(&pooled, VALUE_WEIGHT * (seen.value - lesson.value));
+        let share = 1.0 / seen.states.len() as f32;
+        self.slopes.reset(seen.states.len());
+        self.inputs.reset(seen.states.len());
         for (node, state) in seen.states.iter().enumerate() {
-            let mut slope = scaled(&of_mean[0], 1.0 / seen.states.len() as f32);
+            let (state, mut slope) = (rectified(state), ZERO);
+            // Tiny errors teach nothing, and turn into slow subnormal numbers.
+            let error = seen.policy.get(node).map(|guess| guess - lesson.policy[node]);
+            if let Some(error) = error.filter(|error| error.abs() > 1e-12) {
+                add_scaled(&mut self.sum[rows::POLICY], &state, error);
+                add_scaled(&mut slope, &self.weights[rows::POLICY], error);
+            }
             for at in 0..WIDTH {
-                slope[at] += if state[at] == pooled[1][at] { of_top[0][at] } else { 0.0 };
+                let of_value =
+                    share * of_mean[at] + if state[at] == pooled[1][at] { of_top[at] } else { 0.0 };
+                slope[at] = if state[at] > 0.0 { slope[at] + of_value } else { 0.0 };
             }
-            if seen.graph.nodes(Mark::Empty).contains(&node) {
-                let error = share * (seen.policy[node] - lesson.policy[node]);
-                // Tiny errors teach nothing, and turn into slow subnormal numbers.
-                let error = if error.abs() < 1e-12 { 0.0 } else { error };
-                add_scaled(&mut self.gradient[rows::POLICY], &rectified(state), error);
-                add_scaled(&mut slope, &weights[rows::POLICY], error);
-            }
-            add_where_positive(&mut slopes[node], slope, *state);
+            self.slopes[node] = slope;
         }
-        slopes
     }
 
+    /// Adds to the gradient of the layer's blocks, and sets `input_slopes`.
     #[inline(always)]
-    fn add(&mut self, seen: &Evaluator, lesson: &Lesson, share: f32) {
-        let graph = &seen.graph;
-        let mut slopes = self.heads(seen, lesson, share);
-        let mut inputs = vec![[ZERO; 2]; slopes.len()];
-        for (layer, fixed_inputs) in seen.inputs.iter().enumerate().rev() {
-            for (input, fixed) in inputs.iter_mut().zip(fixed_inputs) {
-                *input = from_input(fixed);
+    fn back_through_matrices(&mut self, layer: usize, graph: &Graph, input: &LayerInput) {
+        let Self { sum, slopes, input_slopes, inputs, transposed, .. } = self;
+        for (half, input_slopes) in input_slopes.iter_mut().enumerate() {
+            input_slopes.reset(slopes.len());
+            for (row, node) in inputs.iter_mut().zip(&input.nodes) {
+                *row = unpacked(if half == 0 { node.own() } else { node.around() });
             }
-            let (mut of_self, mut of_sum) = (vec![ZERO; slopes.len()], vec![ZERO; slopes.len()]);
-            for kind in KINDS {
-                let nodes = || graph.nodes(kind);
-                self.block(
-                    rows::layer(layer, kind),
-                    &inputs[nodes()],
-                    &slopes[nodes()],
-                    [&mut of_self[nodes()], &mut of_sum[nodes()]],
+            for (kind, squares) in KINDS.into_iter().zip(&transposed[layer].blocks) {
+                let (matrix, slopes) = (rows::block(layer, kind) + half * WIDTH, &slopes[graph.nodes(kind)]);
+                add_outer(&mut sum[matrix..][..WIDTH], &inputs[graph.nodes(kind)], slopes);
+                add_product(&mut input_slopes[graph.nodes(kind)], slopes, &squares[half].0);
+            }
+        }
+    }
+
+    /// Adds to the gradient of the biases and the board's matrix, and returns the slope of the
+    /// board's summary.
+    #[inline(always)]
+    fn back_through_biases(&mut self, layer: usize, graph: &Graph, board: &Activations) -> Row {
+        let (mut total, mut of_board) = ([ZERO], [ZERO]);
+        for kind in KINDS {
+            let mut of_bias = ZERO;
+            for slope in &self.slopes[graph.nodes(kind)] {
+                add_scaled(&mut of_bias, slope, 1.0);
+            }
+            add_scaled(&mut self.sum[rows::block(layer, kind) + rows::BIAS], &of_bias, 1.0);
+            add_scaled(&mut total[0], &of_bias, 1.0);
+        }
+        add_outer(&mut self.sum[rows::board(layer)..][..WIDTH], &[unpacked(board)], &total);
+        add_product(&mut of_board, &total, &self.transposed[layer].board.0);
+        of_board[0]
+    }
+
+    /// Hands each summary's slope to the nodes that it was made from, and on to their states.
+    #[inline(always)]
+    fn back_through_summaries(&mut self, layer: usize, graph: &Graph, input: &LayerInput) {
+        let mut of_board = self.back_through_biases(layer, graph, &input.board);
+        let (nodes, [of_own, of_around]) = (&input.nodes[..], &mut self.input_slopes);
+        let (of_own, of_around) = (&of_own[..], &mut of_around[..]);
+        share_out(&mut of_board, &input.board, nodes, 0..nodes.len());
+        for (node, slope) in of_around.iter_mut().enumerate() {
+            share_out(
+                slope,
+                nodes[node].around(),
+                nodes,
+                graph.links.of(node).iter().map(|&other| other.into()),
+            );
+        }
+        for (node, state_slope) in self.slopes.iter_mut().enumerate() {
+            let (own, mut slope) = (*nodes[node].own(), of_own[node]);
+            take_share(&mut slope, &own, &input.board, &of_board);
+            for &other in graph.links.of(node) {
+                take_share(
+                    &mut slope,
+                    &own,
+                    nodes[usize::from(other)].around(),
+                    &of_around[usize::from(other)],
                 );
             }
-            for (node, slope) in of_sum.iter_mut().enumerate() {
-                *slope = scaled(slope, link_weight(graph.links.of(node).len()));
+            for at in 0..WIDTH {
+                let is_free = (own[at] > 0) & (own[at] < LARGEST_INPUT);
+                state_slope[at] += if is_free { slope[at] } else { 0.0 };
             }
-            for (node, mut slope) in of_self.into_iter().enumerate() {
-                for &other in graph.links.of(node) {
-                    add_scaled(&mut slope, &of_sum[usize::from(other)], 1.0);
-                }
-                add_where_positive(&mut slopes[node], slope, inputs[node][0]);
+        }
+    }
+
+    #[inline(always)]
+    fn back_through_embedding(&mut self, seen: &Evaluator) {
+        for (row, measures) in self.inputs.iter_mut().zip(&seen.measures) {
+            for at in 0..MEASURES {
+                row[at] = (f32::from(measures.0[at]) - f32::from(MIDDLE)) / INPUT_ONE as f32;
             }
         }
         for kind in KINDS {
-            add_outer(
-                &mut self.gradient[rows::measures(kind)..],
-                &seen.measures[graph.nodes(kind)],
-                &slopes[graph.nodes(kind)],
-            );
+            let (matrix, nodes) = (&mut self.sum[rows::measures(kind)..][..MEASURES], seen.graph.nodes(kind));
+            add_outer(matrix, &self.inputs[nodes.clone()], &self.slopes[nodes.clone()]);
+            for node in nodes {
+                let slope = self.slopes[node];
+                features::shapes(
+                    &seen.graph,
+                    kind,
+                    node,
+                    #[inline(always)]
+                    |shape| add_scaled(&mut self.sum[rows::SHAPE + shape], &slope, 1.0),
+                );
+            }
         }
-        for (node, slope) in slopes.iter().enumerate() {
-            features::shapes(graph, node, |shape| {
-                add_scaled(&mut self.gradient[rows::SHAPE + shape], slope, 1.0)
-            });
+    }
+}
+
+#[inline(always)]
+fn unpacked(&activations: &Activations) -> Row {
+    let mut row = ZERO;
+    for at in 0..WIDTH {
+        row[at] = f32::from(activations[at]) / INPUT_ONE as f32;
+    }
+    row
+}
+
+/// Turns a summary's slope into the share of each of its members. Those that tie for a maximum
+/// split its slope.
+#[inline(always)]
+fn share_out(
+    slope: &mut Row,
+    &summary: &Activations,
+    nodes: &[NodeInput],
+    members: impl ExactSizeIterator<Item = usize>,
+) {
+    let (weight, mut ties) = (sum_weight(members.len()), [0u8; WIDTH]);
+    for member in members {
+        let member = *nodes[member].own();
+        for at in 0..WIDTH {
+            ties[at] = ties[at].saturating_add(u8::from(member[at] == summary[at]));
         }
+    }
+    for at in 0..SUMMED {
+        slope[at] *= if summary[at] < LARGEST_INPUT { weight } else { 0.0 };
+    }
+    for at in SUMMED..WIDTH {
+        slope[at] /= f32::from(ties[at].max(1));
+    }
+}
+
+/// Adds a member's share of a summary's slope.
+#[inline(always)]
+fn take_share(slope: &mut Row, &own: &Activations, &summary: &Activations, &share: &Row) {
+    // With masks and one loop over all channels, since the compiler vectorises nothing plainer well.
+    const COMPARED: [u8; WIDTH] = {
+        let mut compared = [u8::MAX; WIDTH];
+        *compared.first_chunk_mut().unwrap() = [0; SUMMED];
+        compared
+    };
+    for at in 0..WIDTH {
+        let counts = (own[at] ^ summary[at]) & COMPARED[at] == 0;
+        slope[at] += f32::from_bits(share[at].to_bits() & u32::from(counts).wrapping_neg());
     }
 }

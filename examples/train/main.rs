@@ -1,165 +1,198 @@
 //! Learns the network's weights from self-play.
 //!
-//!     cargo run --release --example train -- assets/network.bin --minutes 60
+//!     cargo run --release --example train -- training --from assets/network.bin --minutes 60
 //!
-//! Each thread plays a game, adds it to a shared pool, and then takes a few steps of Adam on
-//! positions drawn from the pool.
+//! It plays a game, adds it to the folder's file of games, and takes a few steps on positions from
+//! recent ones. Once a minute it saves a checkpoint, which the next run resumes from, and the
+//! weights. For each further core, start another copy on the same folder with `--play-only`.
 
+mod games;
 mod gradient;
+mod learner;
+mod matrices;
 mod self_play;
+#[cfg(test)]
+mod tests;
 
-use std::collections::VecDeque;
-use std::path::PathBuf;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Instant;
+use std::collections::HashMap;
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Parser;
-use game_of_y::internals::evaluation::network::{Row, WIDTH, rows};
+use game_of_y::internals::evaluation::weights::{self, Row};
 use game_of_y::internals::{Evaluator, Network, Random};
-use self_play::Lesson;
+use games::{BoardName, Log, Pool, Starts};
+use gradient::{Gradient, Losses};
+use learner::Learner;
 
-const BATCH: usize = 128;
-/// How often a position is learned from, on average.
-const REUSE: f64 = 7.0;
-const LARGEST_POOL: usize = 250_000;
+const GAMES: &str = "games.jsonl";
+const CHECKPOINT: &str = "checkpoint.bin";
+const WEIGHTS: &str = "network.bin";
+const SAVE_EVERY: Duration = Duration::from_secs(60);
+/// Steps wait for a pool that is varied enough to learn from.
+const LEAST_POSITIONS: usize = 20_000;
 
 #[derive(Parser)]
 struct Args {
-    /// Where the weights go, once a minute
-    output: PathBuf,
-    /// Weights to start from [default: random ones]
+    /// Where games.jsonl, checkpoint.bin and network.bin are kept
+    folder: PathBuf,
+    /// Weights to start from, if the folder has no checkpoint [default: random ones]
     #[arg(long)]
     from: Option<PathBuf>,
     #[arg(long, default_value_t = 60.0)]
     minutes: f64,
-    #[arg(long, default_value_t = 2)]
-    threads: u64,
     /// Simulations for each move of self-play
     #[arg(long, default_value_t = 48)]
     simulations: u64,
-    /// The learning rate at the start; it falls to a twentieth
+    /// The learning rate
     #[arg(long, default_value_t = 0.002)]
-    rate: f64,
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
+    rate: f32,
+    /// Positions for each step
+    #[arg(long, default_value_t = 256, value_parser = clap::value_parser!(u16).range(1..))]
+    batch: u16,
+    /// How often a position is learned from, on average
+    #[arg(long, default_value_t = 5.0)]
+    reuse: f64,
+    /// Steps to take on the folder's games before playing any
+    #[arg(long, default_value_t = 0)]
+    review: u32,
+    /// Only add games, played with the folder's newest weights
+    #[arg(long)]
+    play_only: bool,
+    /// Seeds the games and the lessons [default: any]
+    #[arg(long)]
+    seed: Option<u64>,
 }
 
-struct School {
-    network: Arc<Network>,
-    /// Adam's running means of the gradient and of its square.
-    moments: Vec<(f32, f32)>,
-    pool: VecDeque<Arc<Lesson>>,
-    games: usize,
-    positions: usize,
-    steps: usize,
-    /// Running means of the policy's and the value's divergence from their targets.
-    losses: [f32; 2],
-    reports: u64,
+struct Trainer {
+    learner: Learner,
+    pool: Pool,
+    starts: Starts,
+    evaluators: HashMap<BoardName, Evaluator>,
+    random: Random,
+    /// Added up since the last report, over so many lessons.
+    losses: Losses,
+    lessons: u32,
 }
 
-impl School {
-    fn step(&mut self, gradient: &[Row], losses: [f32; 2], rate: f32) {
-        self.steps += 1;
-        let warm_up = (self.steps as f32 / 300.0).min(1.0);
-        let mut weights = self.network.weights().to_vec();
-        for ((weight, (mean, square)), &slope) in
-            weights.as_flattened_mut().iter_mut().zip(&mut self.moments).zip(gradient.as_flattened())
-        {
-            // The small constants keep unused weights' moments clear of slow subnormal numbers.
-            *mean = 0.9 * *mean + 0.1 * slope + 1e-20;
-            *square = 0.99 * *square + 0.01 * slope * slope + 1e-20;
-            *weight -= rate * warm_up * (*mean / (square.sqrt() + 1e-6) + 0.02 * *weight);
+impl Trainer {
+    fn step(&mut self, args: &Args) -> Result<()> {
+        let mut gradient = Gradient::new(&self.learner.weights);
+        for _ in 0..args.batch {
+            let (name, lesson) = self.pool.draw(&mut self.starts, &mut self.random)?;
+            let (board, seed) = (self.starts.of(name)?.board(), self.random.bits());
+            let evaluator = self.evaluators.entry(name).or_insert_with(|| Evaluator::new(board, seed));
+            evaluator.keep_inputs();
+            gradient.add(&lesson, evaluator);
         }
-        self.network = Arc::new(Network::new(weights));
-        self.losses = [0, 1].map(|at| self.losses[at] + 0.005 * (losses[at] - self.losses[at]));
+        let Gradient { sum, losses, .. } = gradient;
+        self.learner.step(&sum, args.rate);
+        self.losses =
+            Losses { policy: self.losses.policy + losses.policy, value: self.losses.value + losses.value };
+        self.lessons += u32::from(args.batch);
+        Ok(())
+    }
+
+    fn save_and_report(&mut self, folder: &Path, elapsed: Duration) -> Result<()> {
+        replace(&folder.join(CHECKPOINT), &self.learner.to_bytes())?;
+        replace(&folder.join(WEIGHTS), &weights::write(&self.learner.average))?;
+        let (Pool { games, positions, .. }, steps) = (&self.pool, self.learner.steps);
+        let [policy, value] =
+            [self.losses.policy, self.losses.value].map(|sum| sum / self.lessons.max(1) as f32);
+        let minutes = elapsed.as_secs() / 60;
+        println!(
+            "{minutes} min: {games} games, {positions} positions, {steps} steps, policy {policy:.3}, value {value:.4}"
+        );
+        (self.losses, self.lessons) = (Losses::default(), 0);
+        Ok(())
     }
 }
 
-/// The heads start at zero, so the first games are played on the playouts' own opinion.
-fn random_network(random: &mut Random) -> Network {
-    let row = |index| {
-        let spread = match index {
-            rows::POLICY | rows::VALUE => 0.0,
-            ..rows::FIRST_LAYER => 0.25,
-            _ => 0.08,
-        };
-        [(); WIDTH].map(|()| spread * (2.0 * random.fraction() as f32 - 1.0))
+/// Writes a file so that neither a reader nor a crash finds half of it.
+fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
+    let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(Path::new(".")))?;
+    file.write_all(bytes)?;
+    file.persist(path).with_context(|| format!("cannot write {}", path.display()))?;
+    Ok(())
+}
+
+fn read_weights(path: &Path) -> Result<Vec<Row>> {
+    let read = || anyhow::Ok(weights::read(&std::fs::read(path)?)?);
+    read().with_context(|| format!("cannot use {}", path.display()))
+}
+
+fn resume_or_start(args: &Args, random: &mut Random) -> Result<Learner> {
+    let path = args.folder.join(CHECKPOINT);
+    match (std::fs::read(&path), &args.from) {
+        (Err(cause), Some(from)) if cause.kind() == ErrorKind::NotFound => {
+            Ok(Learner::new(read_weights(from)?))
+        }
+        (Err(cause), None) if cause.kind() == ErrorKind::NotFound => {
+            Ok(Learner::new(learner::random_weights(random)))
+        }
+        (bytes, _) => {
+            Learner::from_bytes(&bytes?).with_context(|| format!("cannot resume from {}", path.display()))
+        }
+    }
+}
+
+fn learn(args: &Args, mut log: Log, time: Duration, mut random: Random) -> Result<()> {
+    let mut trainer = Trainer {
+        learner: resume_or_start(args, &mut random)?,
+        pool: Pool::default(),
+        starts: Starts::default(),
+        evaluators: HashMap::new(),
+        random,
+        losses: Losses::default(),
+        lessons: 0,
     };
-    Network::new((0..rows::TOTAL).map(row).collect())
-}
-
-fn enter(school: &Mutex<School>) -> MutexGuard<'_, School> {
-    school.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-fn study(args: &Args, school: &Mutex<School>, start: Instant, mut random: Random) -> Result<()> {
-    let boards = self_play::boards()?;
-    let mut evaluators: Vec<Evaluator> =
-        boards.iter().map(|board| Evaluator::new(board, random.bits())).collect();
-    evaluators.iter_mut().for_each(Evaluator::keep_inputs);
-    let mut steps_owed = 0.0;
-    loop {
-        let progress = start.elapsed().as_secs_f64() / 60.0 / args.minutes;
-        if progress >= 1.0 {
-            return Ok(());
-        }
-        let (network, board) = (enter(school).network.clone(), random.below(boards.len()));
-        let lessons = self_play::game(&boards[board], board, &network, args.simulations, &mut random)?;
-        let mut shared = enter(school);
-        (shared.games, shared.positions) = (shared.games + 1, shared.positions + lessons.len());
-        // Steps wait for a pool that is varied enough to learn from.
-        steps_owed += if shared.positions > 8000 { lessons.len() as f64 * REUSE / BATCH as f64 } else { 0.0 };
-        shared.pool.extend(lessons.into_iter().map(Arc::new));
-        let excess = shared.pool.len().saturating_sub((20_000 + shared.positions / 3).min(LARGEST_POOL));
-        shared.pool.drain(..excess);
-        if start.elapsed().as_secs() / 60 > shared.reports {
-            shared.reports += 1;
-            let School { reports, games, positions, steps, losses: [policy, value], .. } = *shared;
-            println!(
-                "{reports} min: {games} games, {positions} positions, {steps} steps, policy {policy:.3}, value {value:.4}"
-            );
-            std::fs::write(&args.output, shared.network.to_bytes())?;
-        }
-        drop(shared);
-        while steps_owed >= 1.0 {
+    while let Some(game) = log.next()? {
+        trainer.pool.add(game);
+    }
+    let (start, mut saved) = (Instant::now(), Instant::now());
+    let mut steps_owed = f64::from(args.review);
+    trainer.save_and_report(&args.folder, start.elapsed())?;
+    while start.elapsed() < time {
+        if steps_owed >= 1.0 && trainer.pool.positions >= LEAST_POSITIONS {
+            trainer.step(args)?;
             steps_owed -= 1.0;
-            let shared = enter(school);
-            let batch: Vec<Arc<Lesson>> =
-                (0..BATCH).map(|_| shared.pool[random.below(shared.pool.len())].clone()).collect();
-            let network = shared.network.clone();
-            drop(shared);
-            let (gradient, losses) = gradient::of_batch(&network, &batch, &mut evaluators);
-            enter(school).step(&gradient, losses, (args.rate * (1.0 - 0.95 * progress)) as f32);
+        } else if let Some(game) = log.next()? {
+            steps_owed += game.turns.len() as f64 * args.reuse / f64::from(args.batch);
+            trainer.pool.add(game);
+        } else {
+            let network = Arc::new(Network::new(&trainer.learner.average));
+            log.add(&self_play::game(&mut trainer.starts, &network, args.simulations, &mut trainer.random)?)?;
+        }
+        if saved.elapsed() >= SAVE_EVERY {
+            trainer.save_and_report(&args.folder, start.elapsed())?;
+            saved = Instant::now();
         }
     }
+    trainer.save_and_report(&args.folder, start.elapsed())
+}
+
+fn play_only(args: &Args, mut log: Log, time: Duration, mut random: Random) -> Result<()> {
+    let (start, mut starts) = (Instant::now(), Starts::default());
+    while start.elapsed() < time {
+        let network = Arc::new(Network::new(&read_weights(&args.folder.join(WEIGHTS))?));
+        for _ in 0..10 {
+            log.add(&self_play::game(&mut starts, &network, args.simulations, &mut random)?)?;
+        }
+    }
+    Ok(())
 }
 
 fn main() -> Result<()> {
     let args = Args::parse();
-    let mut random = Random::new(args.seed);
-    let network = match &args.from {
-        Some(path) => Network::from_bytes(&std::fs::read(path)?),
-        None => random_network(&mut random),
-    };
-    let school = Mutex::new(School {
-        network: Arc::new(network),
-        moments: vec![(0.0, 0.0); rows::TOTAL * WIDTH],
-        pool: VecDeque::new(),
-        games: 0,
-        positions: 0,
-        steps: 0,
-        losses: [0.0; 2],
-        reports: 0,
-    });
-    let (args, school, start) = (&args, &school, Instant::now());
-    std::thread::scope(|scope| {
-        let seeds = (0..args.threads).map(|_| Random::new(random.bits()));
-        let threads: Vec<_> =
-            seeds.map(|random| scope.spawn(move || study(args, school, start, random))).collect();
-        threads
-            .into_iter()
-            .try_for_each(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-    })?;
-    Ok(std::fs::write(&args.output, enter(school).network.to_bytes())?)
+    let time = Duration::try_from_secs_f64(60.0 * args.minutes).context("bad --minutes")?;
+    // A resumed run must not play the games of the last one again.
+    let any_seed = || std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0);
+    let random = Random::new(args.seed.unwrap_or_else(any_seed));
+    std::fs::create_dir_all(&args.folder)
+        .with_context(|| format!("cannot make {}", args.folder.display()))?;
+    let log = Log::open(&args.folder.join(GAMES))?;
+    if args.play_only { play_only(&args, log, time, random) } else { learn(&args, log, time, random) }
 }

@@ -6,129 +6,144 @@ use std::sync::Arc;
 use anyhow::Result;
 use game_of_y::internals::evaluation::softmax;
 use game_of_y::internals::{Candidate, Evaluator, Focus, Limits, Network, Random, Search};
-use game_of_y::y_core::{Board, Color, Move, Position};
+use game_of_y::y_core::{Move, Position};
 
-/// Moves that are tried at the root.
-const SAMPLED: usize = 12;
+use crate::games::{BoardName, Family, Game, Starts, Turn, stones};
+
+/// The moves that are still tried in each round at the root.
+const ROUNDS: [usize; 3] = [8, 4, 2];
 /// The logits between the best move tried and the worst.
 const SHARPNESS: f32 = 7.0;
-/// How much of a position's value target comes from later in the game.
-const HINDSIGHT: f32 = 0.85;
+/// A move with this prior gets a third of the simulations.
+const OBVIOUS: f32 = 0.95;
+/// A game is decided when so many values in a row are this near to 0 or 1, in thousandths.
+const DECIDED: (usize, u16) = (3, 30);
+/// Mudcrack boards with higher seeds are never trained on, so they can test the network.
+const MUDCRACK_SEEDS: usize = 20;
 
-pub struct Lesson {
-    /// An index into [`boards`].
-    pub board: usize,
-    pub stones: Vec<Option<Color>>,
-    pub mover: Color,
-    /// For each empty cell, in order.
-    pub policy: Vec<f32>,
-    pub value: f32,
-}
+/// A size that is listed more often is played more often.
+const BOARDS: [(Family, &[usize]); 4] = [
+    (Family::Hex, &[6, 7, 8, 9, 9, 10, 11, 11, 11, 11, 11, 11, 11, 11]),
+    (Family::Triangle, &[7, 9, 10, 11, 11, 11, 11, 12, 13, 13, 13, 13, 15, 17, 19]),
+    (Family::Official, &[7, 9, 9, 9, 9, 9]),
+    (Family::Mudcrack, &[7, 9, 9]),
+];
 
-/// A board that is listed more often is played more often.
-pub fn boards() -> Result<Vec<Board>> {
-    let triangles = [6, 7, 8, 8, 9, 9, 9, 9, 9, 10, 10, 11, 11, 11, 11, 12, 13, 13, 13, 13, 15, 17, 19]
-        .map(Board::triangle);
-    let official = [5, 7, 7, 9, 9, 9].map(Board::official);
-    let mudcrack = [7, 9].map(|size| Board::mudcrack(size, 1));
-    Ok(triangles.into_iter().chain(official).chain(mudcrack).collect::<Result<_, _>>()?)
+fn pick_board(random: &mut Random) -> BoardName {
+    let all: Vec<(Family, usize)> =
+        BOARDS.iter().flat_map(|&(kind, sizes)| sizes.iter().map(move |&size| (kind, size))).collect();
+    let (kind, size) = all[random.below(all.len())];
+    let seed = if kind == Family::Mudcrack { 1 + random.below(MUDCRACK_SEEDS) as u64 } else { 0 };
+    BoardName { kind, size, seed }
 }
 
 /// A few random stones, more often than not such that the game is still open.
-fn opening(board: &Board, network: &Network, random: &mut Random) -> Result<Position> {
-    let mut evaluator = Evaluator::new(board, random.bits());
+fn opening(start: &Position, network: &Network, random: &mut Random) -> Result<Position> {
+    let mut evaluator = Evaluator::new(start.board(), random.bits());
     loop {
-        let mut position = Position::new(board.clone(), false);
-        for _ in 0..[1, 1, 1, 2, 3, 3, 4, 5, 7][random.below(9)] {
+        let mut position = start.clone();
+        for _ in 0..[1, 1, 1, 2, 3, 3, 4, 5, 7, 9][random.below(10)] {
             let moves = position.legal_moves();
             position.play(moves[random.below(moves.len())])?;
         }
         evaluator.evaluate(network, &stones(&position), position.color_to_move());
-        if random.fraction() < f64::from(4.0 * evaluator.value * (1.0 - evaluator.value)) + 0.02 {
+        let openness = f64::from(4.0 * evaluator.value * (1.0 - evaluator.value));
+        if position.winner().is_none() && random.fraction() < openness * openness + 0.02 {
             return Ok(position);
         }
     }
 }
 
-fn stones(position: &Position) -> Vec<Option<Color>> {
-    position.board().cells().map(|cell| position.stone(cell)).collect()
+fn index(mv: Move) -> u16 {
+    mv.cell().map_or(u16::MAX, |cell| cell.index() as u16)
+}
+
+fn is_decided(turns: &[Turn]) -> bool {
+    let (in_a_row, margin) = DECIDED;
+    let is_sure = |turn: &&Turn| turn.value.min(1000 - turn.value) < margin;
+    turns.iter().rev().take_while(is_sure).count() >= in_a_row
 }
 
 pub fn game(
-    board: &Board,
-    index: usize,
+    starts: &mut Starts,
     network: &Arc<Network>,
     simulations: u64,
     random: &mut Random,
-) -> Result<Vec<Lesson>> {
-    let mut position = opening(board, network, random)?;
+) -> Result<Game> {
+    let board = pick_board(random);
+    let mut position = opening(starts.of(board)?, network, random)?;
+    let mut game =
+        Game { board, opening: position.moves().iter().copied().map(index).collect(), turns: vec![] };
     let mut search = Search::new(&position, network.clone(), random.bits());
-    let mut lessons: Vec<Lesson> = Vec::new();
     // Most games stop once they are decided; the others teach how to finish.
-    let plays_out = random.below(6) == 0;
-    while position.winner().is_none() {
+    let plays_out = random.below(10) == 0;
+    while position.winner().is_none() && (plays_out || !is_decided(&game.turns)) {
         search.move_to(&position);
-        let (mv, policy, value) = think(&mut search, simulations, random);
-        lessons.push(Lesson {
-            board: index,
-            stones: stones(&position),
-            mover: position.color_to_move(),
-            policy,
-            value,
-        });
+        let (mv, turn) = think(&mut search, simulations, random);
+        game.turns.push(turn);
         position.play(mv)?;
-        let is_decided = lessons
-            .last_chunk::<4>()
-            .is_some_and(|last| last.iter().all(|it| (it.value - 0.5).abs() > 0.475));
-        if is_decided && !plays_out {
-            break;
-        }
     }
-    let mut later = None;
-    for lesson in lessons.iter_mut().rev() {
-        lesson.value += later.map_or(0.0, |later: f32| HINDSIGHT * (1.0 - later - lesson.value));
-        later = Some(lesson.value);
-    }
-    Ok(lessons)
+    Ok(game)
 }
 
-/// The move to play, the improved policy, and the value of the move.
-fn think(search: &mut Search, simulations: u64, random: &mut Random) -> (Move, Vec<f32>, f32) {
+fn candidates_by_cell(search: &Search) -> Vec<Candidate> {
+    let mut candidates = search.candidates();
+    candidates.sort_unstable_by_key(|candidate| candidate.mv);
+    candidates
+}
+
+fn think(search: &mut Search, simulations: u64, random: &mut Random) -> (Move, Turn) {
     let limits = Limits::threads(1);
     search.run(&limits.at_most(1), Focus::Best);
-    let in_order = |search: &Search| {
-        let mut candidates = search.candidates();
-        candidates.sort_by_key(|candidate| candidate.mv);
-        candidates
-    };
-    let (mut candidates, first_value) = (in_order(search), search.value());
-    let noise: Vec<f32> =
-        candidates.iter().map(|_| -(-(random.fraction() + 1e-12).ln()).ln() as f32).collect();
-    let mut logits: Vec<f32> = candidates.iter().map(|it| (it.prior + 1e-9).ln()).collect();
+    let (mut candidates, first_value) = (candidates_by_cell(search), search.value());
+    let is_obvious = candidates.iter().any(|candidate| candidate.prior > OBVIOUS);
+    let per_round = simulations / ROUNDS.len() as u64 / if is_obvious { 3 } else { 1 };
+
+    let mut noise = vec![0.0; candidates.len()];
+    noise.fill_with(|| -(-(random.fraction() + 1e-12).ln()).ln() as f32);
     let mut alive: Vec<usize> = (0..candidates.len()).collect();
-    for keep in [SAMPLED, 5, 2, 1] {
-        alive.sort_by(|&a, &b| (logits[b] + noise[b]).total_cmp(&(logits[a] + noise[a])));
-        alive.truncate(keep);
-        for &at in alive.iter().filter(|_| keep > 1) {
-            search.run(
-                &limits.at_most((simulations / 3 / keep as u64).max(1)),
-                Focus::Only(&[candidates[at].mv]),
-            );
+    let mut keep_best = |logits: &[f32], count: usize| {
+        alive.sort_unstable_by(|&a, &b| (logits[b] + noise[b]).total_cmp(&(logits[a] + noise[a])));
+        alive.truncate(count);
+        alive.clone()
+    };
+    let mut logits: Vec<f32> = candidates.iter().map(prior_logit).collect();
+    for count in ROUNDS {
+        for at in keep_best(&logits, count) {
+            search.run(&limits.at_most((per_round / count as u64).max(1)), Focus::Only(&[candidates[at].mv]));
         }
-        candidates = in_order(search);
+        candidates = candidates_by_cell(search);
         logits = improved_logits(&candidates, first_value);
     }
-    softmax(&mut logits);
-    let chosen = candidates.iter().find(|it| it.proof == Some(true)).unwrap_or(&candidates[alive[0]]);
-    (chosen.mv, logits, chosen.win_rate.unwrap_or(first_value))
+    let winning = candidates.iter().find(|candidate| candidate.proof == Some(true));
+    let chosen = winning.unwrap_or(&candidates[keep_best(&logits, 1)[0]]);
+
+    softmax(&mut logits, 1.0);
+    let mut policy = Vec::new();
+    for (candidate, share) in candidates.iter().zip(logits) {
+        // Rounding at random keeps the small shares right on average.
+        let thousandths = (1000.0 * share + random.fraction() as f32) as u16;
+        if thousandths > 0 {
+            policy.push((index(candidate.mv), thousandths));
+        }
+    }
+    let value = (1000.0 * chosen.win_rate.unwrap_or(first_value)).round() as u16;
+    (chosen.mv, Turn { cell: index(chosen.mv), value, policy })
 }
 
+fn prior_logit(candidate: &Candidate) -> f32 {
+    (candidate.prior + 1e-9).ln()
+}
+
+/// The prior, moved towards the moves that did well. An untried move counts as the mean of the tried.
 fn improved_logits(candidates: &[Candidate], first_value: f32) -> Vec<f32> {
-    let tried = candidates.iter().filter_map(|it| Some((it.prior + 1e-9, it.win_rate?)));
-    let (mass, sum) = tried
-        .clone()
-        .fold((0.02, 0.02 * first_value), |(mass, sum), (prior, rate)| (mass + prior, sum + prior * rate));
-    let (low, high) = tried.fold((1f32, 0f32), |(low, high), (_, rate)| (low.min(rate), high.max(rate)));
+    let (mut mass, mut sum, mut low, mut high) = (0.02, 0.02 * first_value, 1f32, 0f32);
+    for candidate in candidates {
+        if let Some(rate) = candidate.win_rate {
+            (mass, sum) = (mass + candidate.prior, sum + candidate.prior * rate);
+            (low, high) = (low.min(rate), high.max(rate));
+        }
+    }
     let scale = SHARPNESS / (high - low).max(0.15);
-    candidates.iter().map(|it| (it.prior + 1e-9).ln() + scale * it.win_rate.unwrap_or(sum / mass)).collect()
+    candidates.iter().map(|it| prior_logit(it) + scale * it.win_rate.unwrap_or(sum / mass)).collect()
 }

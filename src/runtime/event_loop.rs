@@ -9,12 +9,12 @@ use anyhow::{Result, bail};
 use crossterm::event::Event;
 
 use super::archive::Archive;
+use super::engine_thread::EngineThread;
 use super::graphics::Graphics;
 use super::seed::fresh_seed;
 use super::session::{Origin, Session};
 use super::signals;
 use super::terminal::Screen;
-use super::thinker::Thinker;
 use super::wake::Wake;
 use crate::record::Record;
 use crate::ui::{Control, GameNews, Message, Theme};
@@ -47,7 +47,7 @@ pub fn play(
         archive,
         wakes,
         wake: wake.clone(),
-        thinker: Thinker::new(wake.clone()),
+        engine: EngineThread::new(wake.clone()),
         counted_to: Instant::now(),
         status: None,
     };
@@ -87,7 +87,7 @@ struct Running {
     archive: Archive,
     wakes: Receiver<Wake>,
     wake: Sender<Wake>,
-    thinker: Thinker,
+    engine: EngineThread,
     /// The moment up to which the game has been told of passing time.
     counted_to: Instant,
     /// The exit status, once it is time to go.
@@ -145,7 +145,7 @@ impl Running {
                 Control::Suspend => self.suspend(true)?,
                 Control::Catalogue => self.in_background(|archive| Some(archive.catalogue()))?,
                 Control::Repaint => self.repaint()?,
-                Control::Think(job) => self.thinker.switch_to(job)?,
+                Control::Think(job) => self.engine.switch_to(job)?,
             }
         }
         Ok(())

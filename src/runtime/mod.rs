@@ -5,6 +5,7 @@ mod basic_colors;
 mod completion;
 mod display;
 mod draft;
+mod engine_thread;
 mod event_loop;
 pub mod files;
 mod fingerprint;
@@ -18,7 +19,6 @@ mod settings_file;
 mod signals;
 mod store;
 mod terminal;
-mod thinker;
 mod wake;
 
 pub use archive::Archive;

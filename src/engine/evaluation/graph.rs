@@ -6,16 +6,26 @@ use crate::y_core::{Board, Cell, Color, Sides};
 
 /// What stands on a cell, from the point of view of the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
+pub enum Kind {
     Empty,
     Own,
     Other,
-    /// Beyond the rim.
-    Outside,
 }
 
-/// The kinds of node, in the order that they are numbered.
-pub const KINDS: [Mark; 3] = [Mark::Empty, Mark::Own, Mark::Other];
+/// In the order that nodes are numbered.
+pub const KINDS: [Kind; 3] = [Kind::Empty, Kind::Own, Kind::Other];
+
+impl Kind {
+    /// Its place in [`KINDS`].
+    #[inline(always)]
+    pub const fn number(self) -> usize {
+        match self {
+            Self::Empty => 0,
+            Self::Own => 1,
+            Self::Other => 2,
+        }
+    }
+}
 
 /// Lists of indices, stored end to end.
 #[derive(Clone, Debug)]
@@ -50,8 +60,8 @@ pub struct Graph {
     /// are repeated at the end, so that `windows(3)` goes all the way round.
     pub rings: Lists,
     cell_sides: Vec<Sides>,
-    /// By cell, and last for the outside.
-    pub marks: Vec<Mark>,
+    /// By cell. The last entry stands for the outside, which has no kind and no node.
+    pub kinds: Vec<Option<Kind>>,
     pub node_of: Vec<u16>,
     /// The cells of each node; an empty cell's node has the same index here.
     members: Lists,
@@ -59,6 +69,7 @@ pub struct Graph {
     pub links: Lists,
     pub sides: Vec<Sides>,
     kind_starts: [usize; 4],
+    /// By node, while links are made: the last node that was linked to it.
     last_linked_from: Vec<u16>,
 }
 
@@ -76,7 +87,7 @@ impl Graph {
         Self {
             rings,
             cell_sides: board.cells().map(|cell| board.sides_of(cell)).collect(),
-            marks: vec![Mark::Outside; board.cell_count() + 1],
+            kinds: vec![None; board.cell_count() + 1],
             node_of: vec![NO_NODE; board.cell_count() + 1],
             members: Lists::new(),
             links: Lists::new(),
@@ -87,60 +98,76 @@ impl Graph {
     }
 
     pub fn set(&mut self, stones: &[Option<Color>], mover: Color) {
-        for (mark, stone) in self.marks.iter_mut().zip(stones) {
-            *mark = stone.map_or(Mark::Empty, |color| if color == mover { Mark::Own } else { Mark::Other });
+        for (kind, &stone) in self.kinds.iter_mut().zip(stones) {
+            *kind = Some(match stone {
+                None => Kind::Empty,
+                Some(color) if color == mover => Kind::Own,
+                Some(_) => Kind::Other,
+            });
         }
         self.node_of.fill(NO_NODE);
         self.members.clear();
         self.sides.clear();
         for kind in KINDS {
             for cell in 0..stones.len() {
-                if self.marks[cell] == kind && self.node_of[cell] == NO_NODE {
-                    self.add_node(cell, kind);
+                if self.kinds[cell] == Some(kind) && self.node_of[cell] == NO_NODE {
+                    self.add_node(cell as u16, kind);
                 }
             }
-            self.kind_starts[kind as usize + 1] = self.sides.len();
+            self.kind_starts[kind.number() + 1] = self.sides.len();
         }
         self.link_nodes();
     }
 
-    fn add_node(&mut self, first: usize, kind: Mark) {
-        let (node, mut sides) = (self.sides.len() as u16, Sides::default());
-        let mut next = self.members.items.len();
-        self.members.items.push(first as u16);
-        self.node_of[first] = node;
-        while let Some(&cell) = self.members.items.get(next) {
+    /// Adds an empty cell, or the whole chain of a stone.
+    #[inline(always)]
+    fn add_node(&mut self, first: u16, kind: Kind) {
+        let Self { rings, cell_sides, kinds, node_of, members, sides, .. } = self;
+        let (node, mut touched) = (sides.len() as u16, Sides::default());
+        let mut next = members.items.len();
+        members.items.push(first);
+        node_of[usize::from(first)] = node;
+        while let Some(&cell) = members.items.get(next) {
             next += 1;
-            sides = sides | self.cell_sides[usize::from(cell)];
-            for &other in if kind == Mark::Empty { &[] } else { &self.rings.of(cell.into())[2..] } {
-                if self.marks[usize::from(other)] == kind && self.node_of[usize::from(other)] == NO_NODE {
-                    self.node_of[usize::from(other)] = node;
-                    self.members.items.push(other);
+            touched = touched | cell_sides[usize::from(cell)];
+            if kind == Kind::Empty {
+                break;
+            }
+            for &other in &rings.of(cell.into())[2..] {
+                if (kinds[usize::from(other)] == Some(kind)) & (node_of[usize::from(other)] == NO_NODE) {
+                    node_of[usize::from(other)] = node;
+                    members.items.push(other);
                 }
             }
         }
-        self.members.end_list();
-        self.sides.push(sides);
+        members.end_list();
+        sides.push(touched);
     }
 
+    /// Lists each node's neighbours, once each. Every neighbour is written down, and only a new one
+    /// is kept, since a branch here would often be mispredicted.
     fn link_nodes(&mut self) {
-        self.links.clear();
-        self.last_linked_from.clear();
-        self.last_linked_from.resize(self.sides.len(), NO_NODE);
-        for node in 0..self.sides.len() {
-            self.last_linked_from[node] = node as u16;
-            for &cell in self.members.of(node) {
-                for &other in &self.rings.of(cell.into())[2..] {
-                    let other = self.node_of[usize::from(other)];
-                    if let Some(last) =
-                        self.last_linked_from.get_mut(usize::from(other)).filter(|last| **last != node as u16)
-                    {
-                        *last = node as u16;
-                        self.links.items.push(other);
-                    }
+        let Self { rings, node_of, members, links, last_linked_from, sides, .. } = self;
+        // The outside gets the slot after the last node's.
+        let outside = sides.len();
+        last_linked_from.clear();
+        last_linked_from.resize(outside + 1, NO_NODE);
+        links.starts.truncate(1);
+        links.items.resize(rings.items.len(), 0);
+        let (items, last_linked_from, node_of) =
+            (&mut links.items[..], &mut last_linked_from[..], &node_of[..]);
+        let mut count = 0;
+        for node in 0..outside {
+            (last_linked_from[node], last_linked_from[outside]) = (node as u16, node as u16);
+            for &cell in members.of(node) {
+                for &neighbor in &rings.of(cell.into())[2..] {
+                    let other = usize::from(node_of[usize::from(neighbor)]).min(outside);
+                    items[count] = other as u16;
+                    count += usize::from(last_linked_from[other] != node as u16);
+                    last_linked_from[other] = node as u16;
                 }
             }
-            self.links.end_list();
+            links.starts.push(count as u32);
         }
     }
 
@@ -150,28 +177,28 @@ impl Graph {
     }
 
     #[inline(always)]
-    pub fn nodes(&self, kind: Mark) -> Range<usize> {
-        self.kind_starts[kind as usize]..self.kind_starts[kind as usize + 1]
+    pub fn nodes(&self, kind: Kind) -> Range<usize> {
+        self.kind_starts[kind.number()]..self.kind_starts[kind.number() + 1]
     }
 
     /// The empty cells, in the order of their nodes.
     #[inline(always)]
     pub fn empty_cells(&self) -> &[u16] {
-        &self.members.items[self.nodes(Mark::Empty)]
+        &self.members.items[self.nodes(Kind::Empty)]
     }
 
     /// The cells where one stone of this kind would join all three sides.
-    pub fn winning_cells(&self, kind: Mark) -> impl Iterator<Item = Cell> {
-        let chains = self.nodes(kind);
-        let wins = move |&node: &usize| {
-            let friends = self
-                .links
-                .of(node)
-                .iter()
-                .map(|&other| usize::from(other))
-                .filter(|other| chains.contains(other));
-            friends.fold(self.sides[node], |sides, friend| sides | self.sides[friend]) == Sides::ALL
-        };
-        self.nodes(Mark::Empty).filter(wins).map(|node| Cell::new(self.empty_cells()[node].into()))
+    pub fn winning_cells(&self, kind: Kind) -> Vec<Cell> {
+        let empties = self.nodes(Kind::Empty);
+        let mut joined = self.sides[empties.clone()].to_vec();
+        for chain in self.nodes(kind).filter(|&chain| !self.sides[chain].is_empty()) {
+            for &link in self.links.of(chain) {
+                if let Some(sides) = joined.get_mut(usize::from(link)) {
+                    *sides = *sides | self.sides[chain];
+                }
+            }
+        }
+        let winning = empties.filter(|&node| joined[node] == Sides::ALL);
+        winning.map(|node| Cell::new(self.empty_cells()[node].into())).collect()
     }
 }

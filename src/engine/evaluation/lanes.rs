@@ -4,7 +4,7 @@ use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use crate::y_core::Random;
 
-pub const LANES: u32 = 256;
+pub const LANES: u16 = 256;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(32))]
@@ -25,11 +25,11 @@ impl Lanes {
         Self([combine(a[0], b[0]), combine(a[1], b[1]), combine(a[2], b[2]), combine(a[3], b[3])])
     }
 
-    /// The share of lanes that are set.
+    /// How many lanes are set.
     #[inline(always)]
-    pub fn share(&self) -> f32 {
+    pub fn count(&self) -> u16 {
         let Self([a, b, c, d]) = self;
-        (a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()) as f32 / LANES as f32
+        (a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()) as u16
     }
 }
 

@@ -3,45 +3,49 @@
 pub mod features;
 pub mod graph;
 mod lanes;
+pub mod layer_input;
 pub mod network;
 mod playouts;
 #[cfg(test)]
 mod tests;
+pub mod weights;
 
 pub use lanes::LANES;
 
-use super::simd::vectorised;
+use super::simd::{Instructions, Sums};
 use crate::y_core::{Board, Color};
-use features::MEASURES;
-use graph::{Graph, Mark};
-use network::{Input, LAYERS, Network, Row, State};
+use features::{Measures, URGENCIES};
+use graph::{Graph, Kind};
+use layer_input::LayerInput;
+use network::Network;
 use playouts::Playouts;
+use weights::LAYERS;
 
 /// One thread's workspace, which holds the last evaluation.
 pub struct Evaluator {
+    instructions: Instructions,
     pub graph: Graph,
     pub playouts: Playouts,
-    pub measures: Vec<[f32; MEASURES]>,
-    /// The nodes' last states.
-    pub states: Vec<Row>,
-    fixed_states: Vec<State>,
+    pub measures: Vec<Measures>,
     /// What each layer took in, if `keep_inputs` was called; otherwise the last layer's alone.
-    pub inputs: Vec<Vec<Input>>,
+    pub inputs: Vec<LayerInput>,
+    /// The nodes' last states.
+    pub states: Vec<Sums>,
     /// The mover's chance to win.
     pub value: f32,
-    /// For each of the graph's empty cells, the chance that it is the best move.
+    /// For each of the graph's empty cells, how good a move it is, as a logit; see [`softmax`].
     pub policy: Vec<f32>,
 }
 
 impl Evaluator {
     pub fn new(board: &Board, seed: u64) -> Self {
         Self {
+            instructions: Instructions::fastest(),
             graph: Graph::new(board),
             playouts: Playouts::new(seed),
             measures: Vec::new(),
+            inputs: vec![LayerInput::EMPTY],
             states: Vec::new(),
-            fixed_states: Vec::new(),
-            inputs: vec![Vec::new()],
             value: 0.5,
             policy: Vec::new(),
         }
@@ -49,52 +53,56 @@ impl Evaluator {
 
     /// Keeps what training needs.
     pub fn keep_inputs(&mut self) {
-        self.inputs.resize(LAYERS, Vec::new());
+        self.inputs.resize(LAYERS, LayerInput::EMPTY);
     }
 
     pub fn evaluate(&mut self, network: &Network, stones: &[Option<Color>], mover: Color) {
         self.graph.set(stones, mover);
-        vectorised(
+        self.instructions.run(
             #[inline(always)]
             || self.playouts.run(&self.graph),
         );
-        vectorised(
-            #[inline(always)]
-            || self.consult(network),
-        );
+        let (empties, urgencies) = (&self.playouts.prospects[self.graph.nodes(Kind::Empty)], &*URGENCIES);
+        self.policy.clear();
+        self.policy.extend(empties.iter().map(|node| urgencies[usize::from(node.pivotal)].policy_baseline));
+        let mut logit = features::value_baseline(&self.playouts);
+        if network.is_trained() {
+            logit += self.instructions.run(
+                #[inline(always)]
+                || self.consult(network),
+            );
+        }
+        self.value = 1.0 / (1.0 + (-logit).exp());
     }
 
+    /// Corrects the policy, and returns the correction to the value's logit.
     #[inline(always)]
-    fn consult(&mut self, network: &Network) {
-        let Self { graph, playouts, measures, states, fixed_states, inputs, policy, .. } = self;
+    fn consult(&mut self, network: &Network) -> f32 {
+        let Self { instructions, graph, playouts, measures, inputs, states, policy, .. } = self;
         features::measure(graph, playouts, measures);
-        network.embed(graph, measures, states);
-        fixed_states.resize(states.len(), State::default());
-        for (fixed, state) in fixed_states.iter_mut().zip(&*states) {
-            *fixed = network::to_state(state);
-        }
+        states.resize(graph.node_count(), Sums::ZERO);
+        network.embed(*instructions, graph, measures, states);
         for layer in 0..LAYERS {
-            let slot = layer % inputs.len();
-            network::gather(graph, fixed_states, &mut inputs[slot]);
-            network.apply_layer(layer, graph, &inputs[slot], fixed_states);
+            let slot = layer.min(inputs.len() - 1);
+            inputs[slot].gather(graph, states);
+            network.apply_layer(*instructions, layer, graph, &inputs[slot], states);
         }
-        for (state, fixed) in states.iter_mut().zip(&*fixed_states) {
-            *state = network::from_state(fixed);
+        for (logit, state) in policy.iter_mut().zip(&*states) {
+            *logit += network.policy(state);
         }
-        let logit = features::value_baseline(playouts) + network.value(&network::pool(states)).0;
-        self.value = 1.0 / (1.0 + (-logit).exp());
-        policy.clear();
-        for node in graph.nodes(Mark::Empty) {
-            policy.push(features::policy_baseline(playouts, node) + network.policy(&states[node]));
-        }
-        softmax(policy);
+        network.value(&network::pool(states)).0
     }
 }
 
-/// Turns logits into chances that add up to one.
-pub fn softmax(logits: &mut [f32]) {
+/// Turns logits into chances that add up to one. A `sharpness` under 1 evens them out.
+pub fn softmax(logits: &mut [f32], sharpness: f32) {
     let top = logits.iter().copied().fold(f32::MIN, f32::max);
-    logits.iter_mut().for_each(|logit| *logit = (*logit - top).exp());
-    let total: f32 = logits.iter().sum();
-    logits.iter_mut().for_each(|weight| *weight /= total);
+    let mut total = 0.0;
+    for logit in &mut *logits {
+        *logit = (sharpness * (*logit - top)).exp();
+        total += *logit;
+    }
+    for weight in logits {
+        *weight /= total;
+    }
 }

@@ -2,20 +2,29 @@
 //!
 //! A full board has exactly one winner, so a playout need not stop at the win.
 
-use super::graph::{Graph, Mark};
-use super::lanes::{Coins, Lanes};
+use super::graph::{Graph, Kind};
+use super::lanes::{Coins, LANES, Lanes};
 use crate::y_core::{Random, Side};
 
-/// How one node fares, as shares of the playouts.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+/// In how many playouts a node's chain would reach the sides, if one player had the node.
+#[derive(Clone, Copy, Debug)]
+pub struct Reach {
+    /// In the order of [`Side::ALL`].
+    pub sides: [u16; 3],
+    /// At least two of them.
+    pub two: u16,
+    pub all: u16,
+}
+
+/// How one node fares, in playouts.
+#[derive(Clone, Copy, Debug)]
 pub struct Prospects {
-    /// For the mover and then the opponent, had they the node: how often it would reach each side
-    /// (the rarest first), at least two sides, and all three.
-    pub reach: [[f32; 5]; 2],
+    pub own: Reach,
+    pub other: Reach,
     /// How often the game goes to whoever has the node.
-    pub pivotal: f32,
+    pub pivotal: u16,
     /// How often the mover has it.
-    pub owned: f32,
+    pub owned: u16,
 }
 
 pub struct Playouts {
@@ -81,7 +90,7 @@ impl Playouts {
 
     /// The mover's share of the wins.
     pub fn win_rate(&self) -> f32 {
-        self.won.share()
+        f32::from(self.won.count()) / f32::from(LANES)
     }
 
     /// Gives the empty cells random colours in a random order, and saves bridges as it goes.
@@ -89,9 +98,9 @@ impl Playouts {
     fn fill(&mut self, graph: &Graph) {
         self.stones.clear();
         // The outside counts as both colours, which makes a bridge of a stone on the second row.
-        let start = |mark: Mark, kind| Lanes::all_if(mark == kind || mark == Mark::Outside);
+        let start = |there: Option<Kind>, kind| Lanes::all_if(there.is_none_or(|there| there == kind));
         self.stones
-            .extend(graph.marks.iter().map(|&mark| [start(mark, Mark::Own), start(mark, Mark::Other)]));
+            .extend(graph.kinds.iter().map(|&there| [start(there, Kind::Own), start(there, Kind::Other)]));
         self.order.clear();
         self.order.extend(graph.empty_cells());
         self.random.shuffle(&mut self.order);
@@ -120,7 +129,7 @@ impl Playouts {
     fn flood(&mut self, graph: &Graph) {
         self.nodes.clear();
         for node in 0..graph.node_count() {
-            let settled = Lanes::all_if(graph.nodes(Mark::Own).contains(&node));
+            let settled = Lanes::all_if(graph.nodes(Kind::Own).contains(&node));
             let is_own =
                 graph.empty_cells().get(node).map_or(settled, |&cell| self.stones[usize::from(cell)][0]);
             self.nodes.push(Flood { is_own, reach: sides_of(graph, node) });
@@ -158,19 +167,20 @@ impl Playouts {
             }
             let ((own, own_wins), (other, other_wins)) = (summarise(own), summarise(other));
             self.prospects.push(Prospects {
-                reach: [own, other],
-                pivotal: (own_wins & other_wins).share(),
-                owned: is_own.share(),
+                own,
+                other,
+                pivotal: (own_wins & other_wins).count(),
+                owned: is_own.count(),
             });
         }
     }
 }
 
+/// The counts, and the playouts in which all three sides are reached.
 #[inline(always)]
-fn summarise(reach: [Lanes; 3]) -> ([f32; 5], Lanes) {
+fn summarise(reach: [Lanes; 3]) -> (Reach, Lanes) {
     // Through memory, or the compiler splits the vectors above to suit the scalar counting here.
     let [a, b, c] = std::hint::black_box(reach);
-    let (x, y, z, all) = (a.share(), b.share(), c.share(), a & b & c);
-    let (low, high) = (x.min(y).min(z), x.max(y).max(z));
-    ([low, x + y + z - low - high, high, ((a & b) | (c & (a | b))).share(), all.share()], all)
+    let (two, all) = ((a & b) | (c & (a | b)), a & b & c);
+    (Reach { sides: [a.count(), b.count(), c.count()], two: two.count(), all: all.count() }, all)
 }

@@ -2,20 +2,19 @@ use super::*;
 use crate::engine::test_positions;
 use crate::y_core::{Move, Position};
 
+const SHIPPED: &[u8] = include_bytes!("../../../assets/network.bin");
+
 #[test]
-fn the_vector_path_and_the_portable_one_agree_to_the_bit() {
+fn the_vector_paths_and_the_portable_one_agree_to_the_bit() {
     let network = Network::shipped();
-    for (seed, position) in (0..).zip(test_positions(60, 12..60)) {
-        let [mut chosen, mut portable] = [(); 2].map(|()| Evaluator::new(position.board(), seed));
-        chosen.evaluate(&network, position.stones(), position.color_to_move());
-        portable.graph.set(position.stones(), position.color_to_move());
-        portable.playouts.run(&portable.graph);
-        portable.consult(&network);
-        assert_eq!(chosen.playouts.stones, portable.playouts.stones);
-        assert_eq!(
-            (chosen.playouts.won, chosen.value, chosen.policy),
-            (portable.playouts.won, portable.value, portable.policy)
-        );
+    for (seed, position) in (0..).zip(test_positions(40, 12..60)) {
+        let judge = |instructions| {
+            let mut evaluator = Evaluator { instructions, ..Evaluator::new(position.board(), seed) };
+            evaluator.evaluate(&network, position.stones(), position.color_to_move());
+            (evaluator.playouts.stones, evaluator.states, evaluator.value, evaluator.policy)
+        };
+        let results: Vec<_> = Instructions::available().map(judge).collect();
+        assert!(results.iter().all(|result| *result == results[0]), "position {seed}");
     }
 }
 
@@ -37,9 +36,9 @@ fn every_lane_is_judged_as_union_find_judges_it() {
             let before = winner(&stones);
             assert_eq!(before == Some(mover), bit(evaluator.playouts.won));
             stones[probe] = stones[probe].map(Color::other);
-            pivotal += u32::from(winner(&stones) != before);
+            pivotal += u16::from(winner(&stones) != before);
         }
-        assert_eq!(evaluator.playouts.prospects[0].pivotal, pivotal as f32 / LANES as f32);
+        assert_eq!(evaluator.playouts.prospects[0].pivotal, pivotal);
     }
 }
 
@@ -55,11 +54,34 @@ fn the_graph_finds_exactly_the_wins_in_one() {
             position.undo();
             won
         });
-        assert_eq!(graph.winning_cells(Mark::Own).map(Move::Place).collect::<Vec<_>>(), wins);
+        assert_eq!(graph.winning_cells(Kind::Own).into_iter().map(Move::Place).collect::<Vec<_>>(), wins);
     }
 }
 
 #[test]
-fn the_shipped_weights_are_complete() {
-    assert_eq!(Network::shipped().to_bytes(), include_bytes!("../../../assets/network.bin"));
+fn the_shipped_weights_are_small_and_read_back_whole() {
+    assert!(SHIPPED.len() < 1_000_000);
+    assert!(weights::write(&weights::read(SHIPPED).unwrap()) == SHIPPED);
+}
+
+#[test]
+fn weights_of_the_wrong_shape_are_refused() {
+    let refusal = |file: &[u8]| Network::from_bytes(file).unwrap_err().to_string();
+    assert!(refusal(b"").contains("no header"));
+    assert!(refusal(&SHIPPED[..9]).contains("no header"));
+    assert!(refusal(&SHIPPED[14..]).contains("no header"));
+    assert!(refusal(&SHIPPED[..1000]).contains("1000 bytes"));
+    assert!(refusal(&[SHIPPED, &[0]].concat()).contains("bytes, not"));
+    let mut narrower = SHIPPED.to_vec();
+    narrower[6] = 32;
+    assert!(refusal(&narrower).contains("of 32 channels"));
+}
+
+#[test]
+fn without_a_network_the_value_is_the_playouts_own() {
+    for position in test_positions(20, 12..60) {
+        let mut evaluator = Evaluator::new(position.board(), 1);
+        evaluator.evaluate(&Network::untrained(), position.stones(), position.color_to_move());
+        assert!((evaluator.value - evaluator.playouts.win_rate()).abs() < 0.005);
+    }
 }

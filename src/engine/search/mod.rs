@@ -1,6 +1,6 @@
 //! Monte Carlo tree search, with the swap as a move like any other and proofs backed up the tree.
 
-mod place;
+mod state;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -13,7 +13,7 @@ use std::thread;
 use super::Limits;
 use super::evaluation::network::Network;
 use crate::y_core::{Move, Position, Random};
-use place::Place;
+use state::State;
 use tree::{Edge, ROOT, Tree};
 use worker::{SOFTENING, Worker, lock, raise};
 
@@ -70,13 +70,13 @@ pub struct Search {
 impl Search {
     /// The position must not be finished.
     pub fn new(position: &Position, network: Arc<Network>, seed: u64) -> Self {
-        let tree = Mutex::new(Tree::new(Place::of(position).key()));
+        let tree = Mutex::new(Tree::new(State::of(position).key()));
         Self { position: position.clone(), tree, network, workers: Vec::new(), random: Random::new(seed) }
     }
 
     /// Turns to another position, keeping what is known of it if it follows from this one.
     pub fn move_to(&mut self, position: &Position) {
-        let key = Place::of(position).key();
+        let key = State::of(position).key();
         let kept = if position.board() == self.position.board() {
             lock(&self.tree).onwards_from(key)
         } else {
@@ -97,7 +97,7 @@ impl Search {
         let Some((first, others)) = workers[..limits.threads.max(1)].split_first_mut() else { return 0 };
         // Whatever the limits are, the root gets its moves, so that there is one to choose.
         let is_new = !lock(tree).nodes[ROOT].complete;
-        let root = &Place::of(position);
+        let root = &State::of(position);
         let done = AtomicU64::new((is_new && first.simulate(tree, root, network, focus)).into());
         let work = |worker: &mut Worker| {
             while done.load(Ordering::Relaxed) < limits.simulations
@@ -109,9 +109,9 @@ impl Search {
         };
         thread::scope(|scope| {
             // A thread that cannot be started only makes the search slower.
-            others
-                .iter_mut()
-                .for_each(|worker| _ = thread::Builder::new().spawn_scoped(scope, || work(worker)));
+            for worker in others {
+                let _ = thread::Builder::new().spawn_scoped(scope, || work(worker));
+            }
             work(first);
         });
         done.into_inner()
@@ -151,7 +151,9 @@ impl Search {
     /// Takes over a result that was proven elsewhere.
     pub fn learn(&mut self, mv: Move, wins: bool) {
         let mut tree = lock(&self.tree);
-        tree.edges_mut(ROOT).iter_mut().filter(|edge| edge.mv == mv).for_each(|edge| edge.proof = Some(wins));
+        if let Some(edge) = tree.edges_mut(ROOT).iter_mut().find(|edge| edge.mv == mv) {
+            edge.proof = Some(wins);
+        }
         tree.refresh(ROOT);
     }
 

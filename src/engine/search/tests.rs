@@ -44,7 +44,7 @@ fn what_the_search_proves_is_true() {
 
 #[test]
 fn positions_share_a_key_exactly_when_they_play_alike() {
-    let key = |pie_rule, moves| Place::of(&triangle(5, pie_rule, moves)).key();
+    let key = |pie_rule, moves| State::of(&triangle(5, pie_rule, moves)).key();
     assert_eq!(key(false, "a1 b2 c1"), key(false, "c1 b2 a1"));
     assert_ne!(key(false, "a1 b2 c1"), key(false, "b2 a1 c1"));
     assert_eq!(key(true, "b2 swap"), key(false, "b2"));
@@ -55,11 +55,11 @@ fn positions_share_a_key_exactly_when_they_play_alike() {
 #[test]
 fn a_key_kept_up_move_by_move_is_the_key_of_the_position() {
     let mut position = triangle(5, true, "");
-    let mut place = Place::of(&position);
+    let mut state = State::of(&position);
     for &mv in triangle(5, true, "b2 swap c2 a4").moves() {
         position.advance(mv);
-        place.play(mv);
-        assert_eq!(place.key(), Place::of(&position).key());
+        state.play(mv);
+        assert_eq!(state.key(), State::of(&position).key());
     }
 }
 

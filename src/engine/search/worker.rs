@@ -4,11 +4,11 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::Focus;
-use super::place::{Pie, Place};
+use super::state::{Pie, State};
 use super::tree::{Edge, ROOT, Step, Tree};
-use crate::engine::evaluation::Evaluator;
-use crate::engine::evaluation::graph::Mark;
+use crate::engine::evaluation::graph::Kind;
 use crate::engine::evaluation::network::Network;
+use crate::engine::evaluation::{Evaluator, softmax};
 use crate::y_core::{Cell, Move, Position};
 
 /// Below the root, only the likeliest moves are listed, until all of those have lost.
@@ -19,7 +19,7 @@ pub(super) const SOFTENING: f32 = 0.75;
 
 pub(super) struct Worker {
     evaluator: Evaluator,
-    place: Place,
+    state: State,
     path: Vec<Step>,
     moves: Vec<Edge>,
 }
@@ -49,15 +49,15 @@ impl Worker {
     pub fn new(position: &Position, seed: u64) -> Self {
         Self {
             evaluator: Evaluator::new(position.board(), seed),
-            place: Place::of(position),
+            state: State::of(position),
             path: Vec::new(),
             moves: Vec::new(),
         }
     }
 
     /// One descent and its evaluation. Returns false when nothing is left to find out.
-    pub fn simulate(&mut self, tree: &Mutex<Tree>, root: &Place, network: &Network, focus: Focus) -> bool {
-        self.place.copy_from(root);
+    pub fn simulate(&mut self, tree: &Mutex<Tree>, root: &State, network: &Network, focus: Focus) -> bool {
+        self.state.copy_from(root);
         let Some(leaf) = self.descend(&mut lock(tree), focus) else { return false };
         match leaf {
             Leaf::New | Leaf::Narrow => self.expand(tree, network, leaf == Leaf::Narrow),
@@ -76,8 +76,8 @@ impl Worker {
             self.path.push(step);
             let edge = &mut tree.edges_mut(step.0)[step.1];
             edge.busy += 1;
-            self.place.play(edge.mv);
-            let Some(next) = tree.follow(step, self.place.key()) else { return Some(Leaf::New) };
+            self.state.play(edge.mv);
+            let Some(next) = tree.follow(step, self.state.key()) else { return Some(Leaf::New) };
             if tree.nodes[next].proof.is_some() {
                 return Some(Leaf::Proven);
             }
@@ -87,19 +87,19 @@ impl Worker {
     }
 
     fn expand(&mut self, tree: &Mutex<Tree>, network: &Network, wants_all: bool) {
-        self.evaluator.evaluate(network, &self.place.stones, self.place.mover);
-        raise(&mut self.evaluator.policy, SOFTENING);
+        self.evaluator.evaluate(network, &self.state.stones, self.state.mover);
+        softmax(&mut self.evaluator.policy, SOFTENING);
         let (value, complete) = self.list_moves(wants_all);
         let mut tree = lock(tree);
         if self.path.is_empty() || !tree.is_full() {
-            let node = tree.node_for(self.place.key());
+            let node = tree.node_for(self.state.key());
             // Another thread may have been here meanwhile.
             if !tree.nodes[node].complete && (wants_all || tree.edges(node).is_empty()) {
                 tree.widen(node, &self.moves, value, complete);
             }
             tree.refresh(node);
             if let Some(&step) = self.path.last() {
-                tree.follow(step, self.place.key());
+                tree.follow(step, self.state.key());
             }
         }
         tree.back_up(&self.path, value);
@@ -108,8 +108,8 @@ impl Worker {
     /// Fills `moves` from the evaluation. Returns the value, and whether no move was left out.
     fn list_moves(&mut self, wants_all: bool) -> (f32, bool) {
         let Evaluator { graph, policy, value, .. } = &self.evaluator;
-        let wins: Vec<Cell> = graph.winning_cells(Mark::Own).collect();
-        let threats: Vec<Cell> = graph.winning_cells(Mark::Other).take(2).collect();
+        let wins: Vec<Cell> = graph.winning_cells(Kind::Own);
+        let threats: Vec<Cell> = graph.winning_cells(Kind::Other);
         let mut value = *value;
         self.moves.clear();
         for (&cell, &prior) in graph.empty_cells().iter().zip(policy) {
@@ -120,14 +120,14 @@ impl Worker {
                 _ if loses => (0.0, Some(false)),
                 _ if !threats.is_empty() => (1.0, None),
                 // Under the pie rule the strongest opening is the worst, so the policy is no guide.
-                _ if self.place.pie == Pie::Opening => (1.0 / policy.len() as f32, None),
+                _ if self.state.pie == Pie::Opening => (1.0 / policy.len() as f32, None),
                 _ => (prior, None),
             };
             if wants_all || !loses {
                 self.moves.push(Edge::new(Move::Place(cell), prior, proof));
             }
         }
-        if self.place.pie == Pie::Offered {
+        if self.state.pie == Pie::Offered {
             self.moves.push(Edge::new(Move::Swap, (1.0 - value).max(0.2), None));
             value = value.max(1.0 - value);
         }

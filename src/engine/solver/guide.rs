@@ -40,7 +40,7 @@ impl Guide {
         }
         self.evaluator.evaluate(&self.network, &self.stones, state.mover);
         let Evaluator { graph, policy, value, .. } = &self.evaluator;
-        let liking = |at: usize| policy[usize::from(graph.node_of[self.cells[at].index()])].max(1e-6).ln();
+        let liking = |at: usize| policy[usize::from(graph.node_of[self.cells[at].index()])];
         let favourite = moves.cells().map(liking).fold(f32::MIN, f32::max);
         let odds = (value / (1.0 - value)).clamp(1.0 / LONGEST_ODDS, LONGEST_ODDS);
         let branch = |at: usize| {

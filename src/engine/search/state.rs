@@ -11,7 +11,7 @@ pub(super) enum Pie {
     Settled,
 }
 
-pub(super) struct Place {
+pub(super) struct State {
     pub stones: Vec<Option<Color>>,
     pub mover: Color,
     pub pie: Pie,
@@ -23,7 +23,7 @@ fn stone_hash(cell: usize, color: Color) -> u64 {
     Random::new((2 * cell + color as usize) as u64).bits()
 }
 
-impl Place {
+impl State {
     pub fn of(position: &Position) -> Self {
         let stones = position.stones().to_vec();
         let hashes = stones.iter().enumerate().filter_map(|(cell, &stone)| Some(stone_hash(cell, stone?)));

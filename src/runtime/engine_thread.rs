@@ -15,12 +15,12 @@ use crate::ui::{Job, Message};
 /// An instant reply is easy to miss, so the computer waits this long unless its clock is short.
 const COURTESY: Duration = Duration::from_millis(300);
 
-pub(super) struct Thinker {
+pub(super) struct EngineThread {
     wake: Sender<Wake>,
     stop: Arc<AtomicBool>,
 }
 
-impl Thinker {
+impl EngineThread {
     pub fn new(wake: Sender<Wake>) -> Self {
         Self { wake, stop: Arc::default() }
     }

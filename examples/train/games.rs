@@ -1,0 +1,179 @@
+//! The games of self-play: their file, which has a line of JSON for each, and the pool of recent
+//! positions that lessons are drawn from.
+
+use std::collections::{HashMap, VecDeque};
+use std::fs::{File, OpenOptions};
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::rc::Rc;
+
+use anyhow::{Result, ensure};
+use game_of_y::internals::Random;
+use game_of_y::y_core::{Board, Color, Position, Setup};
+use serde::{Deserialize, Serialize};
+
+/// How much of a position's value target comes from later in the game.
+const HINDSIGHT: f32 = 0.85;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Family {
+    Triangle,
+    Official,
+    Mudcrack,
+    Hex,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct BoardName {
+    pub kind: Family,
+    pub size: usize,
+    pub seed: u64,
+}
+
+impl BoardName {
+    pub fn start(self) -> Result<Position> {
+        let (board, setup) = match self.kind {
+            Family::Triangle => (Board::triangle(self.size)?, Setup::default()),
+            Family::Official => (Board::official(self.size)?, Setup::default()),
+            Family::Mudcrack => (Board::mudcrack(self.size, self.seed)?, Setup::default()),
+            Family::Hex => Setup::hex(self.size)?,
+        };
+        Ok(Position::with_setup(board, false, &setup)?)
+    }
+}
+
+/// Each board's starting position, made when it is first asked for.
+#[derive(Default)]
+pub struct Starts(HashMap<BoardName, Position>);
+
+impl Starts {
+    pub fn of(&mut self, name: BoardName) -> Result<&Position> {
+        if !self.0.contains_key(&name) {
+            self.0.insert(name, name.start()?);
+        }
+        Ok(&self.0[&name])
+    }
+}
+
+/// Cells are given by their index. Black moves first, and the colours take turns.
+#[derive(Serialize, Deserialize)]
+pub struct Game {
+    pub board: BoardName,
+    /// The moves that were not searched.
+    pub opening: Vec<u16>,
+    pub turns: Vec<Turn>,
+}
+
+/// A move, and what the search found before it, in thousandths.
+#[derive(Serialize, Deserialize)]
+pub struct Turn {
+    pub cell: u16,
+    /// The mover's chance to win.
+    pub value: u16,
+    /// The cells that deserve a share, with their shares.
+    pub policy: Vec<(u16, u16)>,
+}
+
+/// A position, and what the network should say of it.
+pub struct Lesson {
+    pub stones: Vec<Option<Color>>,
+    pub mover: Color,
+    /// For each empty cell, in order.
+    pub policy: Vec<f32>,
+    pub value: f32,
+}
+
+pub fn stones(position: &Position) -> Vec<Option<Color>> {
+    position.board().cells().map(|cell| position.stone(cell)).collect()
+}
+
+/// The file of games. Several programs may add to it while one reads on.
+pub struct Log {
+    writer: File,
+    reader: BufReader<File>,
+    line: String,
+}
+
+impl Log {
+    pub fn open(path: &Path) -> Result<Self> {
+        let mut writer = OpenOptions::new().append(true).create(true).open(path)?;
+        // Ends any line that a crash cut short, which would spoil the next game too.
+        writer.write_all(b"\n")?;
+        Ok(Self { writer, reader: BufReader::new(File::open(path)?), line: String::new() })
+    }
+
+    pub fn add(&mut self, game: &Game) -> Result<()> {
+        // In one write, so that the lines of two programs do not mix.
+        Ok(self.writer.write_all((serde_json::to_string(game)? + "\n").as_bytes())?)
+    }
+
+    /// The next game that has not been read. An empty or broken line is passed over.
+    pub fn next(&mut self) -> Result<Option<Game>> {
+        loop {
+            self.reader.read_line(&mut self.line)?;
+            if !self.line.ends_with('\n') {
+                return Ok(None);
+            }
+            match serde_json::from_str(&std::mem::take(&mut self.line)) {
+                Ok(game) => return Ok(Some(game)),
+                Err(cause) if cause.is_eof() => {}
+                Err(cause) => eprintln!("passing over a game: {cause}"),
+            }
+        }
+    }
+}
+
+struct Entry {
+    game: Rc<Game>,
+    turn: usize,
+    value: f32,
+}
+
+#[derive(Default)]
+pub struct Pool {
+    entries: VecDeque<Entry>,
+    pub games: usize,
+    /// All that were ever added.
+    pub positions: usize,
+}
+
+impl Pool {
+    pub fn add(&mut self, game: Game) {
+        (self.games, self.positions) = (self.games + 1, self.positions + game.turns.len());
+        let (game, mut later) = (Rc::new(game), None::<f32>);
+        for (turn, searched) in game.turns.iter().enumerate().rev() {
+            let now = f32::from(searched.value) / 1000.0;
+            let value = later.map_or(now, |later| now + HINDSIGHT * (1.0 - later - now));
+            self.entries.push_back(Entry { game: game.clone(), turn, value });
+            later = Some(value);
+        }
+        // Old games were played worse, but a small pool would be learned by heart.
+        let excess = self.entries.len().saturating_sub(60_000 + self.positions / 4);
+        self.entries.drain(..excess);
+    }
+
+    pub fn draw(&self, starts: &mut Starts, random: &mut Random) -> Result<(BoardName, Lesson)> {
+        let Entry { game, turn, value } = &self.entries[random.below(self.entries.len())];
+        let start = starts.of(game.board)?;
+        let (mut stones, mut mover) = (stones(start), start.color_to_move());
+        let played = game.opening.iter().chain(game.turns[..*turn].iter().map(|turn| &turn.cell));
+        let shares = &game.turns[*turn].policy;
+        let mut named = played.clone().chain(shares.iter().map(|(cell, _)| cell));
+        ensure!(
+            named.all(|&cell| usize::from(cell) < stones.len()),
+            "a game has a cell off {:?}",
+            game.board
+        );
+        for &cell in played {
+            (stones[usize::from(cell)], mover) = (Some(mover), mover.other());
+        }
+        let total: f32 = shares.iter().map(|&(_, share)| f32::from(share)).sum();
+        let mut by_cell = vec![0.0; stones.len()];
+        for &(cell, share) in shares {
+            by_cell[usize::from(cell)] = f32::from(share) / total;
+        }
+        let policy =
+            (0..stones.len()).filter(|&cell| stones[cell].is_none()).map(|cell| by_cell[cell]).collect();
+        Ok((game.board, Lesson { stones, mover, policy, value: *value }))
+    }
+}

@@ -1,0 +1,129 @@
+//! Chooses vector instructions at run time. Every path gives the same bits: the integer arithmetic
+//! is exact, and no path fuses a multiply with an add.
+
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
+/// The outputs of a matrix.
+pub const COLUMNS: usize = 64;
+/// The largest input to a matrix. AVX2 adds pairs of products in 16 bits, where more would not fit.
+pub const LARGEST_INPUT: u8 = 127;
+
+/// Four rows of a matrix: for each output, the weights of four inputs in a row.
+#[derive(Clone, Copy, Debug)]
+#[repr(align(64))]
+pub struct Quads(pub [[i8; 4]; COLUMNS]);
+
+/// One node's inputs, none above [`LARGEST_INPUT`].
+#[derive(Clone, Copy, Debug)]
+#[repr(align(64))]
+pub struct Inputs<const N: usize>(pub [u8; N]);
+
+/// One node's outputs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(64))]
+pub struct Sums(pub [i32; COLUMNS]);
+
+impl Sums {
+    pub const ZERO: Self = Self([0; COLUMNS]);
+}
+
+/// A set of instructions that this processor has. There is no way to name one that it lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Instructions(Set);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Set {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+}
+
+#[allow(unsafe_code)]
+impl Instructions {
+    /// Every set that this processor has, the portable one first and the fastest last.
+    pub fn available() -> impl Iterator<Item = Self> {
+        let sets = [
+            (Set::Portable, true),
+            #[cfg(target_arch = "x86_64")]
+            (Set::Avx2, x86::has_avx2()),
+        ];
+        sets.into_iter().filter_map(|(set, is_there)| is_there.then_some(Self(set)))
+    }
+
+    pub fn fastest() -> Self {
+        Self::available().last().unwrap_or(Self(Set::Portable))
+    }
+
+    /// Runs `work` compiled for these instructions. Only code that is inlined into `work` gains, so
+    /// mark the closure and what it calls `#[inline(always)]`.
+    #[inline(always)]
+    pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        match self.0 {
+            Set::Portable => work(),
+            // SAFETY: `available` made this value, after the processor reported the features.
+            #[cfg(target_arch = "x86_64")]
+            Set::Avx2 => unsafe { x86::with_avx2(work) },
+        }
+    }
+
+    /// Adds to each output the bias, and its input times a matrix of `N` rows. This is most of the
+    /// engine's time, and the one place where the compiler does not find the right instruction.
+    ///
+    /// The first two products of every quad go into one sum of 16 bits and the last two into another,
+    /// which is twice as fast as sums of 32. A sum that overflows stays at its limit. Training sees
+    /// the same arithmetic, and trained weights seldom come near the limit.
+    pub fn multiply<const N: usize>(
+        self,
+        matrix: &[Quads],
+        bias: &Sums,
+        inputs: &[Inputs<N>],
+        outputs: &mut [Sums],
+    ) {
+        match self.0 {
+            Set::Portable => multiply_portably(matrix, bias, inputs, outputs),
+            // SAFETY: `available` made this value, after the processor reported the features.
+            #[cfg(target_arch = "x86_64")]
+            Set::Avx2 => unsafe { x86::multiply_avx2(matrix, bias, inputs, outputs) },
+        }
+    }
+}
+
+fn multiply_portably<const N: usize>(
+    matrix: &[Quads],
+    bias: &Sums,
+    inputs: &[Inputs<N>],
+    outputs: &mut [Sums],
+) {
+    for (Inputs(input), Sums(output)) in inputs.iter().zip(outputs) {
+        let mut halves = [[0i16; 2]; COLUMNS];
+        for (Quads(columns), quad) in matrix.iter().zip(input.as_chunks::<4>().0) {
+            let [a, b, c, d] = quad.map(i16::from);
+            for ([first, second], weights) in halves.iter_mut().zip(columns) {
+                let [for_a, for_b, for_c, for_d] = weights.map(i16::from);
+                *first = first.saturating_add(a * for_a + b * for_b);
+                *second = second.saturating_add(c * for_c + d * for_d);
+            }
+        }
+        for ((sum, bias), [first, second]) in output.iter_mut().zip(bias.0).zip(halves) {
+            *sum += bias + i32::from(first) + i32::from(second);
+        }
+    }
+}
+
+#[test]
+fn every_way_to_multiply_agrees() {
+    let mut random = crate::y_core::Random::new(1);
+    let mut matrix = [(); 8].map(|()| Quads([(); COLUMNS].map(|()| [(); 4].map(|()| random.bits() as i8))));
+    let mut inputs = [(); 8].map(|()| Inputs([(); 32].map(|()| random.bits() as u8 & LARGEST_INPUT)));
+    // The extremes, where the sums saturate.
+    (matrix[0].0[0], matrix[0].0[1], inputs[0]) = ([i8::MIN; 4], [i8::MAX; 4], Inputs([LARGEST_INPUT; 32]));
+    let bias = Sums([(); COLUMNS].map(|()| i32::from(random.bits() as i16)));
+    let mut expected = [Sums([7; COLUMNS]); 8];
+    multiply_portably(&matrix, &bias, &inputs, &mut expected);
+    for instructions in Instructions::available() {
+        let mut outputs = [Sums([7; COLUMNS]); 8];
+        instructions.multiply(&matrix, &bias, &inputs, &mut outputs);
+        assert_eq!(outputs, expected, "{instructions:?}");
+    }
+}
