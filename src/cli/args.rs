@@ -107,7 +107,7 @@ pub struct PlayArgs {
     /// How to draw the game [default: chosen from the environment]
     #[arg(long, value_name = "NAME", ignore_case = true)]
     pub theme: Option<Theme>,
-    /// Write only ASCII characters; the same as --theme ascii
+    /// Write only ASCII characters, as --theme ascii does; also for terminals that draw stones too wide
     #[arg(long)]
     pub ascii: bool,
     /// How the wood theme draws the board
