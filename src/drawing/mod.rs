@@ -1,14 +1,18 @@
 //! What a board's picture shows, and the ways to draw it.
 
 pub mod canvas;
+mod geometry;
+mod notes;
+mod palette;
 mod picture;
-#[allow(dead_code)]
+#[cfg(test)]
+mod samples;
 mod scene;
-#[allow(dead_code)]
 pub mod shape;
 pub mod smooth;
 mod text;
 pub mod theme;
 
+pub use notes::{Mark, Notes, Target, Tie};
 pub use picture::Picture;
 pub use scene::{Rating, Scene};

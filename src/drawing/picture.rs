@@ -19,7 +19,7 @@ impl Picture {
     pub fn new(shape: &Shape, theme: Theme, pixels: Option<CharSize>, room: Spot) -> Self {
         match pixels.and_then(|char_size| smooth::Picture::new(shape, char_size, room)) {
             Some(picture) => Self::Smooth(Box::new(picture)),
-            None => Self::Text(Box::new(text::Picture::new(shape.board(), theme, room)), theme),
+            None => Self::Text(Box::new(text::Picture::new(shape, theme, room)), theme),
         }
     }
 
@@ -27,7 +27,7 @@ impl Picture {
     pub fn preview(shape: &Shape, theme: Theme, pixels: Option<CharSize>, room: Spot) -> Self {
         match pixels {
             Some(char_size) => Self::Smooth(Box::new(smooth::Picture::preview(shape, char_size, room))),
-            None => Self::Text(Box::new(text::Picture::preview(shape.board(), theme, room)), theme),
+            None => Self::Text(Box::new(text::Picture::preview(shape, theme, room)), theme),
         }
     }
 

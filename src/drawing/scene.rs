@@ -2,8 +2,9 @@
 
 use std::collections::VecDeque;
 
+use super::notes::{Mark, Notes, Target, Tie};
 use super::shape::{Border, Edge, Shape};
-use crate::y_core::{Cell, Color, Position, Side, Sides};
+use crate::y_core::{Cell, Color, Position, Side};
 
 /// What the engine thinks of an empty cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,7 +26,8 @@ impl Rating {
     }
 }
 
-/// A screen fills this in. A picture reads it through `looks`, `links`, `is_lit` and `winning_arms`.
+/// A screen fills this in. A picture reads it through `looks`, `links`, `dashes`, `is_lit` and
+/// `winning_arms`.
 pub struct Scene<'a> {
     pub position: &'a Position,
     pub shape: Shape,
@@ -34,29 +36,35 @@ pub struct Scene<'a> {
     pub ghost: Option<Color>,
     pub move_numbers: bool,
     pub cell_names: bool,
-    /// Cells that are pointed out, each with a mark.
-    pub marks: Vec<(Cell, &'static str)>,
+    pub notes: Notes,
     /// Empty, or one entry for each cell.
     pub ratings: Vec<Option<Rating>>,
 }
 
 /// One cell's part in a scene.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Look {
+pub struct Look<'a> {
     pub stone: Option<Color>,
     /// A stone that is not played yet. Only an empty cell has one, and no link joins it.
     pub ghost: Option<Color>,
+    /// The number of the stone's move, or the ghost stone's.
     pub number: Option<usize>,
-    pub mark: Option<&'static str>,
+    pub mark: Option<Mark>,
+    pub label: Option<&'a str>,
     pub rating: Option<Rating>,
     pub cursor: bool,
     /// A neighbour of the cursor's cell.
     pub near_cursor: bool,
     pub last: bool,
-    /// In the chain under the cursor.
-    pub chained: bool,
     /// On one of the winning arms.
     pub winning: bool,
+}
+
+impl Look<'_> {
+    /// A label, or else a number.
+    pub(super) fn writing(&self) -> Option<String> {
+        self.label.map(str::to_owned).or(self.number.map(|number| number.to_string()))
+    }
 }
 
 /// The bar between two neighbouring stones of one colour.
@@ -65,6 +73,21 @@ pub struct Link {
     pub from: Cell,
     pub to: Cell,
     pub color: Color,
+}
+
+/// A dashed line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Dash {
+    pub from: Cell,
+    pub to: DashEnd,
+    pub color: Color,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DashEnd {
+    Cell(Cell),
+    /// The nearest point of a border, which is given by its place in [`Shape::borders`].
+    Border(usize),
 }
 
 /// A way through the winning chain, from where the arms meet out to one border.
@@ -84,13 +107,13 @@ impl<'a> Scene<'a> {
             ghost: position.winner().is_none().then(|| position.color_to_move()),
             move_numbers: false,
             cell_names: false,
-            marks: Vec::new(),
+            notes: Notes::default(),
             ratings: Vec::new(),
         }
     }
 
     /// One for each cell of the board, by its index. Cells that the shape hides are not to be drawn.
-    pub fn looks(&self) -> Vec<Look> {
+    pub fn looks(&self) -> Vec<Look<'_>> {
         let position = self.position;
         let look = |cell: Cell| Look {
             stone: position.stone(cell),
@@ -109,23 +132,56 @@ impl<'a> Scene<'a> {
         for cell in self.winning_arms().into_iter().flat_map(|arm| arm.cells) {
             looks[cell.index()].winning = true;
         }
-        for &(cell, mark) in &self.marks {
-            looks[cell.index()].mark = Some(mark);
-        }
+        self.add_notes(&mut looks);
         if let Some(cursor) = self.cursor {
-            looks[cursor.index()].cursor = true;
-            looks[cursor.index()].ghost = self.ghost.filter(|_| position.stone(cursor).is_none());
+            let look = &mut looks[cursor.index()];
+            // The cursor rests on the winning stone, where it would only spoil the winning line.
+            look.cursor = !(look.last && look.winning);
+            look.ghost = look.ghost.or(self.ghost.filter(|_| look.stone.is_none()));
         }
         // Once the game is won, nothing competes with the winning chain.
         if let Some(cursor) = self.cursor.filter(|_| position.winner().is_none()) {
             for cell in self.shape.neighbors(cursor) {
                 looks[cell.index()].near_cursor = true;
             }
-            for cell in position.group(cursor) {
-                looks[cell.index()].chained = true;
-            }
         }
         looks
+    }
+
+    fn add_notes<'s>(&'s self, looks: &mut [Look<'s>]) {
+        for &(cell, mark) in &self.notes.marks {
+            looks[cell.index()].mark = Some(mark);
+        }
+        for (&(cell, color), number) in self.notes.ghosts.iter().zip(1..) {
+            let look = &mut looks[cell.index()];
+            if look.stone.is_none() {
+                (look.ghost, look.number) = (Some(color), Some(number));
+            }
+        }
+        for (cell, label) in &self.notes.labels {
+            let look = &mut looks[cell.index()];
+            look.label = Some(label);
+            // On bare wood a label would be lost among the names.
+            if look.stone.or(look.ghost).is_none() {
+                look.mark = look.mark.or(Some(Mark::Region));
+            }
+        }
+    }
+
+    /// The ties, as they are drawn.
+    pub fn dashes(&self) -> Vec<Dash> {
+        let dash = |&Tie { from, to, color }: &Tie| {
+            let border = |side| DashEnd::Border(self.shape.border_towards(side, color));
+            // The hidden frame of Hex stands for the side that it lies on.
+            let (from, to) = match to {
+                Target::Cell(to) if !self.shape.shows(to) => (from, border(Side::Right)),
+                Target::Cell(to) if !self.shape.shows(from) => (to, border(Side::Right)),
+                Target::Cell(to) => (from, DashEnd::Cell(to)),
+                Target::Side(side) => (from, border(side)),
+            };
+            self.shape.shows(from).then_some(Dash { from, to, color })
+        };
+        self.notes.ties.iter().filter_map(dash).collect()
     }
 
     /// Every pair of stones that is joined, and no other.
@@ -150,11 +206,6 @@ impl<'a> Scene<'a> {
                     && position.group(cursor).iter().any(|cell| border.cells.contains(cell))
             }
         }
-    }
-
-    pub(super) fn lit_sides(&self) -> Sides {
-        let reached = self.cursor.map(|cell| self.position.sides_reached(cell)).unwrap_or_default();
-        if self.position.winner().is_some() { Sides::ALL } else { reached }
     }
 
     /// The winning Y's three arms, or the two of a game of Hex. Empty while nobody has won.

@@ -40,7 +40,7 @@ impl Shape {
     pub fn of(position: &Position) -> Self {
         let board = position.board().clone();
         let grid = board.grid().map(|(_, place)| place).collect();
-        Self { hex_size: framed_size(position), board, grid }
+        Self { hex_size: position.hex_size(), board, grid }
     }
 
     pub fn board(&self) -> &Board {
@@ -80,12 +80,24 @@ impl Shape {
 
     /// Where a cell is drawn; `y` points up.
     pub fn point(&self, cell: Cell) -> Point {
-        self.as_drawn(self.board.point(cell))
+        let point = self.board.point(cell);
+        if self.hex_size.is_some() { Point::new(point.x, -point.y) } else { point }
     }
 
-    /// Where any point of the board's plane is drawn.
-    pub fn as_drawn(&self, point: Point) -> Point {
-        if self.hex_size.is_some() { Point::new(point.x, -point.y) } else { point }
+    /// The point midway between the corners.
+    pub fn middle(&self) -> Point {
+        let corners: Vec<Point> = self.borders().iter().map(|border| self.point(border.cells[0])).collect();
+        corners.iter().fold(Point::default(), |sum, &corner| sum + corner) * (1.0 / corners.len() as f64)
+    }
+
+    /// The place in [`Self::borders`] of the border by which a colour reaches a side.
+    pub fn border_towards(&self, side: Side, color: Color) -> usize {
+        match (self.hex_size, side, color) {
+            (None, Side::Right, _) | (Some(_), Side::Bottom, _) => 0,
+            (None, Side::Bottom, _) | (Some(_), Side::Right, Color::White) => 1,
+            (None, Side::Left, _) | (Some(_), Side::Right, Color::Black) => 2,
+            (Some(_), Side::Left, _) => 3,
+        }
     }
 
     /// Clockwise as drawn: Y's right, bottom and left, or the top, right, bottom and left of Hex.
@@ -108,17 +120,4 @@ impl Shape {
             border(Color::White, &|step| (0, last - step)),
         ]
     }
-}
-
-/// The size of Hex, if its whole frame stood on the board before the first move.
-fn framed_size(position: &Position) -> Option<usize> {
-    let board = position.board();
-    let size = board.triangle_size().filter(|side| side % 2 == 1)?.div_ceil(2);
-    let was_set_up = |cell: Cell, color: Color| {
-        position.stone(cell) == Some(color) && position.moves().iter().all(|mv| mv.cell() != Some(cell))
-    };
-    let is_framed = board.grid().all(|(cell, (letter, row))| {
-        (row < size || was_set_up(cell, Color::Black)) && (letter < size || was_set_up(cell, Color::White))
-    });
-    is_framed.then_some(size)
 }

@@ -2,8 +2,31 @@
 
 use ratatui::style::{Color as Ink, Style};
 
+use super::palette::Palette;
+use super::shape::Edge;
 use crate::formats::diagram::stone_letter;
 use crate::y_core::{Color, Side};
+
+/// How `TERM` begins on terminals that always have 256 colours. On Windows it is not set.
+const RICH_TERMINALS: [&str; 17] = [
+    "",
+    "alacritty",
+    "contour",
+    "foot",
+    "ghostty",
+    "gnome",
+    "iterm2",
+    "kitty",
+    "konsole",
+    "mintty",
+    "mlterm",
+    "ms",
+    "rio",
+    "st",
+    "tmux",
+    "vte",
+    "wezterm",
+];
 
 /// How the game is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -11,9 +34,9 @@ pub enum Theme {
     /// Round stones on wood; needs 256 colours
     #[value(name = "wood", alias = "tiles")]
     Tiles,
-    /// Stones on a net of lines, in 16 colours
+    /// The same in 16 colours
     Lines,
-    /// Lines without colour
+    /// X and O joined by lines, without colour
     Mono,
     /// ASCII characters only, without colour
     Ascii,
@@ -31,21 +54,31 @@ impl Theme {
         // A locale such as `en_IN` names no charset, and is UTF-8 on current systems.
         let narrow =
             |name: &str| matches!(name, "c" | "posix") || (name.contains('.') && !name.contains("utf"));
-        let few_colors = matches!(&*term, "xterm" | "screen" | "rxvt" | "ansi" | "cygwin")
-            || ["-color", "-8color", "-16color", "-88color"].iter().any(|end| term.ends_with(end));
-        // The Linux console's font has no braille.
-        if locale.is_some_and(|name| narrow(&name))
-            || matches!(&*term, "dumb" | "linux")
-            || term.starts_with("vt1")
-            || term.starts_with("vt2")
-        {
+        let is_vt =
+            term.strip_prefix("vt").is_some_and(|model| model.starts_with(|c: char| c.is_ascii_digit()));
+        // The Linux console's font has few blocks, and `screen.linux` is the same console.
+        let is_console = term.split(['.', '-']).any(|part| part == "linux");
+        // Plain `xterm` and `mlterm` are names that others borrow, but the real ones set a variable too.
+        let is_rich = match term.split(['-', '.']).next().unwrap_or_default() {
+            "xterm" if term == "xterm" => ["XTERM_VERSION", "MLTERM"].into_iter().find_map(set).is_some(),
+            "xterm" => !term.ends_with("color") && !term.starts_with("xterm-r"),
+            family => RICH_TERMINALS.contains(&family) && !term.ends_with("color"),
+        };
+        // rxvt sets `COLORTERM` to its own name, and may have only 88 colours.
+        let has_256_colors = is_rich
+            || ["256col", "direct"].iter().any(|word| term.contains(word))
+            || set("COLORTERM").is_some_and(|value| !value.starts_with("rxvt"));
+        let is_forced = set("CLICOLOR_FORCE").is_some_and(|value| value != "0");
+        let is_declined =
+            set("NO_COLOR").is_some() || set("CLICOLOR").is_some_and(|on| on == "0") && !is_forced;
+        if locale.is_some_and(|name| narrow(&name)) || term == "dumb" || is_console || is_vt {
             Self::Ascii
-        } else if set("NO_COLOR").is_some() || term.ends_with("-mono") {
+        } else if is_declined || term.ends_with("-mono") || term.ends_with("-m") {
             Self::Mono
-        } else if few_colors && set("COLORTERM").is_none() {
-            Self::Lines
-        } else {
+        } else if has_256_colors {
             Self::Tiles
+        } else {
+            Self::Lines
         }
     }
 
@@ -55,11 +88,21 @@ impl Theme {
     }
 
     pub(crate) fn next(self) -> Self {
-        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+        match self {
+            Self::Tiles => Self::Lines,
+            Self::Lines => Self::Mono,
+            Self::Mono => Self::Ascii,
+            Self::Ascii => Self::Tiles,
+        }
     }
 
     pub(crate) fn name(self) -> &'static str {
-        ["wood", "lines", "mono", "ascii"][self as usize]
+        match self {
+            Self::Tiles => "wood",
+            Self::Lines => "lines",
+            Self::Mono => "mono",
+            Self::Ascii => "ascii",
+        }
     }
 
     pub(crate) fn colored(self, ink: Ink) -> Style {
@@ -67,64 +110,44 @@ impl Theme {
     }
 
     pub(crate) fn accent(self) -> Style {
-        self.colored(if self == Self::Tiles { palette::ACCENT } else { Ink::Magenta })
+        self.colored(if self == Self::Tiles { ACCENT } else { Ink::Magenta })
     }
 
     pub(crate) fn alert(self) -> Style {
-        self.colored(if self == Self::Tiles { palette::ALERT } else { Ink::Red }).bold()
+        self.colored(if self == Self::Tiles { ALERT } else { Ink::Red }).bold()
+    }
+
+    /// The colours of a board in text, if it has any.
+    pub(super) fn palette(self) -> Option<&'static Palette> {
+        match self {
+            Self::Tiles => Some(&Palette::WOOD),
+            Self::Lines => Some(&Palette::SIXTEEN),
+            Self::Mono | Self::Ascii => None,
+        }
     }
 
     pub(crate) fn side(self, side: Side) -> Style {
-        let basic = [Ink::LightBlue, Ink::Magenta, Ink::Green][side as usize];
-        self.colored(if self == Self::Tiles { palette::BANDS[side as usize] } else { basic })
+        self.palette().map_or(STRONG, |palette| Style::new().fg(palette.border(Edge::Side(side), false)))
     }
 
-    pub(crate) fn stone(self, color: Color) -> &'static str {
-        if self == Self::Ascii { stone_letter(color) } else { ["●", "○"][color as usize] }
-    }
-
-    /// A stone for the panel, three columns wide. On tiles it brings its own background, so that
-    /// black and white both show on any terminal.
+    /// A stone for the panel, three columns wide. It brings its own wood, so that black and white both
+    /// show on any terminal.
     pub(crate) fn chip(self, color: Color) -> (String, Style) {
-        if self == Self::Tiles {
-            (" ● ".to_owned(), Style::new().fg(palette::STONES[color as usize][0]).bg(palette::EMPTY[0]))
-        } else {
-            (format!(" {} ", self.stone(color)), Style::new())
+        match self.palette() {
+            Some(palette) => (" ● ".to_owned(), Style::new().fg(palette.inks(color).stone).bg(palette.wood)),
+            None => (format!(" {} ", stone_letter(color)), PLAIN),
         }
     }
 }
+
+/// These two read on light and dark backgrounds alike.
+const ACCENT: Ink = Ink::Indexed(32);
+const ALERT: Ink = Ink::Indexed(167);
 
 pub(crate) const PLAIN: Style = Style::new();
 pub(crate) const QUIET: Style = Style::new().dim();
 pub(crate) const STRONG: Style = Style::new().bold();
 pub(crate) const SELECTED: Style = Style::new().reversed();
-
-/// The tiles' colours, from the fixed part of the 256-colour palette. What matters to play differs
-/// in lightness or in shape, not in hue alone.
-pub(crate) mod palette {
-    use ratatui::style::Color::{self, Indexed};
-
-    pub const EMPTY: [Color; 5] = [Indexed(179), Indexed(180), Indexed(137), Indexed(173), Indexed(138)];
-    pub const STONES: [[Color; 3]; 2] =
-        [[Indexed(16), Indexed(233), Indexed(234)], [Indexed(231), Indexed(255), Indexed(254)]];
-    pub const BANDS: [Color; 3] = [Indexed(32), Indexed(168), Indexed(36)];
-    pub const LIT_BANDS: [Color; 3] = [Indexed(81), Indexed(213), Indexed(85)];
-    pub const CURSOR: Color = Indexed(45);
-    /// The cursor's colour as text on a black stone and on a white one.
-    pub const CURSOR_INK: [Color; 2] = [Indexed(45), Indexed(25)];
-    pub const LAST_MOVE: [Color; 2] = [Indexed(209), Indexed(160)];
-    pub const WINNING: Color = Indexed(202);
-    pub const MARKED: [Color; 3] = [Indexed(227), Indexed(220), Indexed(228)];
-    /// These two are for text, and read on light and dark backgrounds alike.
-    pub const ACCENT: Color = Indexed(32);
-    pub const ALERT: Color = Indexed(167);
-    pub const NAME: Color = Indexed(239);
-    pub const SEAM: Color = Indexed(246);
-    pub const INK: Color = Indexed(16);
-    /// From bad to good: purple to green reads alike with every common colour blindness.
-    pub const RATING: [Color; 7] =
-        [Indexed(96), Indexed(139), Indexed(181), Indexed(187), Indexed(151), Indexed(114), Indexed(77)];
-}
 
 /// What stands in for a character when only ASCII may be written.
 pub(crate) fn to_ascii(c: char) -> char {
@@ -176,6 +199,23 @@ fn the_environment_picks_the_theme() {
         ("TERM=rxvt-16color", Theme::Lines),
         ("TERM=xterm-256color NO_COLOR=1", Theme::Mono),
         ("TERM=vt100", Theme::Ascii),
+        ("TERM=vt320", Theme::Ascii),
+        ("TERM=vt525 COLORTERM=truecolor", Theme::Ascii),
+        ("TERM=screen.linux", Theme::Ascii),
+        ("TERM=linux-16color", Theme::Ascii),
+        ("TERM=screen.xterm-256color", Theme::Tiles),
+        ("TERM=screen.rxvt", Theme::Lines),
+        ("TERM=rxvt-unicode COLORTERM=rxvt-xpm", Theme::Lines),
+        ("TERM=rxvt-unicode-256color COLORTERM=rxvt", Theme::Tiles),
+        ("TERM=xterm-88color", Theme::Lines),
+        ("TERM=xterm XTERM_VERSION=XTerm(379)", Theme::Tiles),
+        ("TERM=xterm-kitty", Theme::Tiles),
+        ("TERM=foot", Theme::Tiles),
+        ("TERM=vte", Theme::Tiles),
+        ("TERM=unheard-of", Theme::Lines),
+        ("TERM=xterm-256color CLICOLOR=0", Theme::Mono),
+        ("TERM=xterm-256color CLICOLOR=1", Theme::Tiles),
+        ("TERM=xterm-256color CLICOLOR=0 CLICOLOR_FORCE=1", Theme::Tiles),
         ("TERM=xterm-256color LANG=en_US.utf8 LC_ALL=C", Theme::Ascii),
         ("TERM=xterm-256color LANG=de_DE.ISO-8859-1", Theme::Ascii),
     ] {

@@ -21,12 +21,29 @@ impl fmt::Display for Position {
 }
 
 pub fn draw(position: &Position) -> String {
-    match position.board().triangle_size() {
-        Some(size) => {
+    match (position.hex_size(), position.board().triangle_size()) {
+        (Some(size), _) => rhombus(position, size),
+        (None, Some(size)) => {
             labelled_triangle(position, &Vec::from_iter(('a'..='z').take(size)), &Vec::from_iter(1..=size))
         }
-        None => any_board(position),
+        (None, None) => any_board(position),
     }
+}
+
+/// Hex, with a1 at the top left. The lower-case letters along each border say whose it is.
+fn rhombus(position: &Position, size: usize) -> String {
+    let mut rows = vec![Vec::new(); size];
+    for (cell, (_, row)) in position.board().grid().filter(|&(_, (letter, row))| letter.max(row) < size) {
+        rows[row].push(position.stone(cell).map_or(".", stone_letter));
+    }
+    let letters: Vec<String> = ('a'..='z').take(size).map(String::from).collect();
+    let border = vec!["x"; size].join(" ");
+    let mut lines = vec![format!("   {}", letters.join(" ")), format!("    {border}")];
+    for (row, cells) in rows.iter().enumerate() {
+        lines.push(format!("{:>2$} o {} o", row + 1, cells.join(" "), row + 2));
+    }
+    lines.push(" ".repeat(size + 5) + &border);
+    lines.join("\n") + "\n"
 }
 
 /// A triangle, with a letter for each column and a number for each row from the bottom up.
@@ -66,4 +83,17 @@ fn any_board(position: &Position) -> String {
         *row += &(" ".repeat(gap) + label);
     }
     rows.join("\n") + "\n"
+}
+
+#[test]
+fn hex_is_a_rhombus_with_its_borders() {
+    use crate::y_core::Setup;
+
+    let (board, setup) = Setup::hex(3).unwrap();
+    let mut position = Position::with_setup(board, false, &setup).unwrap();
+    for name in ["b1", "a3"] {
+        position.play(position.board().parse_move(name).unwrap()).unwrap();
+    }
+    let lines = ["   a b c", "    x x x", " 1 o . X . o", "  2 o . . . o", "   3 o O . . o", "        x x x"];
+    assert_eq!(Vec::from_iter(draw(&position).lines()), lines);
 }

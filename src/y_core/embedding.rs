@@ -89,13 +89,6 @@ impl Board {
         let total: f64 = self.links().map(|(a, b)| (self.point(a) - self.point(b)).length()).sum();
         total / self.links().count() as f64
     }
-
-    /// The point midway between the three corners.
-    pub(crate) fn middle(&self) -> Point {
-        Side::ALL
-            .iter()
-            .fold(Point::default(), |sum, &side| sum + self.point(self.side(side)[0]) * (1.0 / 3.0))
-    }
 }
 
 /// Makes the sides run clockwise from the top corner. Without points, the first name is on top.

@@ -100,6 +100,15 @@ impl Position {
         &self.board
     }
 
+    /// The size of Hex, if its whole frame stood on the board before the first move.
+    pub(crate) fn hex_size(&self) -> Option<usize> {
+        let mut stones = self.stones.clone();
+        for cell in self.moves.iter().filter_map(|mv| mv.cell()) {
+            stones[cell.index()] = None;
+        }
+        Setup::from_stones(&stones, self.first_color).hex_size(&self.board)
+    }
+
     /// Whether the second move may be a swap.
     pub fn pie_rule(&self) -> bool {
         self.pie_rule

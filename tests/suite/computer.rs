@@ -88,10 +88,13 @@ fn a_review_finds_the_turning_point_and_the_better_move() {
 }
 
 #[test]
-fn win_rates_on_tiny_tiles_give_way_to_dots() {
+fn win_rates_on_tiny_cells_are_given_in_tens() {
     let mut table = Table::new(triangle(19, "c3 d4 c4"));
     let screen = table.keys("w").think().shows(&["Best: "]).screen();
     let mut numbers = screen.split(|c: char| !c.is_ascii_digit());
     assert!(numbers.all(|number| number.len() <= 3), "{screen}");
-    assert!(screen.matches('·').count() > 180, "{screen}");
+    assert!(
+        screen.split(' ').filter(|word| word.parse::<u8>().is_ok_and(|tens| tens < 10)).count() > 140,
+        "{screen}"
+    );
 }

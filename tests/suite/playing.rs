@@ -52,7 +52,10 @@ fn the_mouse_hovers_places_and_presses_the_footer() {
 fn the_cursor_on_a_stone_shows_its_chain_and_sides() {
     let mut table = Table::new(triangle(11, "a2 e5 b2 e6 b1"));
     table.shows(&["b1 chain of 3", "at left bottom"]);
-    assert_eq!(table.screen().matches('•').count(), 2);
+    let (rim, right_rim) = ((28, 22), (32, 0));
+    let (on_chain, elsewhere) = (table.buffer(), table.keys("lll").buffer());
+    assert_ne!(on_chain[rim], elsewhere[rim]);
+    assert_eq!(on_chain[right_rim], elsewhere[right_rim]);
 }
 
 #[test]
@@ -71,7 +74,7 @@ fn pastes_releases_and_modified_letters_are_not_keys() {
 #[test]
 fn a_large_board_scrolls_with_the_cursor_and_says_so() {
     let mut table = Table::themed(triangle(26, ""), Theme::Ascii);
-    table.shows(&["scrolls", "v more"]).keys(&"j".repeat(26)).shows(&["m1 empty", "[.]", "^ more"]);
+    table.shows(&["scrolls", "v more"]).keys(&"j".repeat(26)).shows(&["m1 empty", "[x]", "^ more"]);
 }
 
 #[test]
@@ -109,7 +112,7 @@ fn the_plain_themes_keep_their_promises() {
         assert!(screen(Theme::Lines).iter().all(|cell| !matches!(cell.fg, Ink::Indexed(_) | Ink::Rgb(..))));
         assert!(screen(Theme::Tiles).iter().all(|cell| !matches!(cell.fg, Ink::Rgb(..))));
     }
-    Table::themed(triangle(5, "a1 b2"), Theme::Mono).keys("l").shows(&["●", "(○)", "[•]"]);
+    Table::themed(triangle(5, "a1 b2"), Theme::Mono).keys("l").shows(&["XXX", "(O)", "[x]"]);
 }
 
 #[test]
@@ -121,4 +124,23 @@ fn any_name_keeps_the_panel_in_line() {
         .keys(":players 本因坊秀策本因坊秀策,Zoe\u{308} Wolfeschlegelsteinhausen\n")
         .shows(&["本因坊", "Zoe\u{308}"]);
     assert_eq!(columns(&table), before);
+}
+
+#[test]
+fn a_tall_window_puts_the_panel_under_a_wide_board() {
+    let mut table = Table::new(triangle(9, ""));
+    table.send(Event::Resize(60, 60));
+    let (left, right) = (table.find("a1"), table.find("i1"));
+    assert!(right.0 - left.0 >= 48 && table.find("Player 1 to move").1 > left.1);
+    assert_eq!(table.click("c4").moves(), "c4");
+}
+
+#[test]
+fn hex_stays_a_rhombus_when_it_is_set_up_afresh() {
+    let (board, setup) = game_of_y::y_core::Setup::hex(5).unwrap();
+    let start = game_of_y::y_core::Position::with_setup(board, false, &setup).unwrap();
+    let mut table = Table::new(game_of_y::y_core::Game::new(start.clone()));
+    table.keys("\nec\te");
+    assert_eq!(table.game().position(), &start);
+    assert!(table.find("a1").1 < table.find("a5").1 && table.find("a1").0 < table.find("a5").0);
 }

@@ -1,5 +1,6 @@
 //! The smooth picture's colours. What matters to play differs in lightness or in shape, not in hue alone.
 
+use crate::drawing::notes::Mark;
 use crate::drawing::shape::Edge;
 use crate::y_core::{Color, Side};
 
@@ -18,7 +19,7 @@ pub const INK: Rgb = [20, 20, 23];
 pub const CURSOR: Rgb = [0, 122, 255];
 pub const LAST_MOVE: Rgb = [240, 74, 36];
 pub const WINNING: Rgb = [255, 158, 0];
-pub const MARKED: Rgb = [255, 235, 120];
+pub const GHOST_OPACITY: f32 = 0.66;
 /// From bad to good: purple to green reads alike with every common colour blindness.
 pub const RATING: [Rgb; 7] = [
     [153, 112, 171],
@@ -29,6 +30,23 @@ pub const RATING: [Rgb; 7] = [
     [135, 207, 135],
     [82, 191, 107],
 ];
+
+/// A marked cell's tile.
+pub fn mark(mark: Mark) -> Rgb {
+    match mark {
+        Mark::Region => [250, 226, 128],
+        Mark::Needed => [174, 203, 222],
+        Mark::Best => [135, 214, 140],
+        Mark::Wrong => [214, 120, 150],
+    }
+}
+
+pub fn dash(color: Color) -> Rgb {
+    match color {
+        Color::Black => body(color),
+        Color::White => WHITE,
+    }
+}
 
 pub fn border(edge: Edge) -> Rgb {
     match edge {

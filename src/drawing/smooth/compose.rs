@@ -5,16 +5,16 @@ use std::f64::consts::PI;
 use super::colors::{self, Rgb};
 use super::figure::Figure;
 use super::font;
-use super::plan::{Plan, Tile, between, left_of, turned, unit};
-use crate::drawing::scene::{Look, Scene};
+use super::plan::{Plan, Tile};
+use crate::drawing::geometry::{between, left_of, turned, unit};
+use crate::drawing::notes::Mark;
+use crate::drawing::scene::{Dash, DashEnd, Look, Scene};
 use crate::y_core::{Color, Point};
 
 /// Where a stone's shadow falls, in radii.
 const SHADOW_FALL: Point = Point::new(0.08, 0.14);
 /// Smaller letters, in pixels, are only noise.
 const SMALLEST_TEXT: f64 = 6.5;
-/// The mark that is drawn as a star, and not written.
-const STAR: &str = "*";
 
 /// The first figure is the board's frame, and all the others lie within it.
 pub fn compose(plan: &Plan, scene: &Scene) -> Vec<Figure> {
@@ -22,8 +22,10 @@ pub fn compose(plan: &Plan, scene: &Scene) -> Vec<Figure> {
     let cells = plan.tiles.iter().map(|tile| (tile, looks[tile.cell.index()])).collect();
     let mut composer = Composer { plan, scene, cells, figures: Vec::new() };
     composer.board();
+    composer.dashes();
     composer.chains();
     composer.winning_arms();
+    composer.reached_borders();
     composer.signs();
     composer.figures
 }
@@ -31,7 +33,7 @@ pub fn compose(plan: &Plan, scene: &Scene) -> Vec<Figure> {
 struct Composer<'a> {
     plan: &'a Plan,
     scene: &'a Scene<'a>,
-    cells: Vec<(&'a Tile, Look)>,
+    cells: Vec<(&'a Tile, Look<'a>)>,
     figures: Vec<Figure>,
 }
 
@@ -44,17 +46,43 @@ impl Composer<'_> {
         self.figures.push(solid(plan.floor.clone(), colors::GROOVE));
         let groove = (0.028 * plan.spacing).max(1.0);
         for &(tile, look) in &self.cells {
-            let color = match look.rating {
-                _ if look.mark.is_some() && (look.rating.is_none() || look.stone.is_some()) => colors::MARKED,
-                Some(rating) => {
+            let color = match (look.rating, look.mark) {
+                (_, Some(mark)) => colors::mark(mark),
+                (Some(rating), None) => {
                     let best = colors::RATING.len() - 1;
                     colors::RATING[((rating.merit * best as f32).round() as usize).min(best)]
                 }
-                None if self.scene.position.board().is_pentagon(tile.cell) => colors::PENTAGON,
-                None => colors::WOOD,
+                (None, None) if self.scene.position.board().is_pentagon(tile.cell) => colors::PENTAGON,
+                (None, None) => colors::WOOD,
             };
             self.figures.push(Figure::Tile { outline: rounded(tile, groove), color });
         }
+    }
+
+    fn dashes(&mut self) {
+        let spacing = self.plan.spacing;
+        for dash in self.scene.dashes() {
+            let Some((start, end)) = self.ends_of(dash) else { continue };
+            // There is a gap at each end, and each dash is a little longer than a gap.
+            let count = ((end - start).length() / (0.24 * spacing)).round().max(1.0);
+            let half_width = left_of(unit(end - start)) * (0.035 * spacing).max(1.0);
+            for at in 0..count as u32 {
+                let [from, to] = [0.2, 0.8].map(|share| between(start, end, (f64::from(at) + share) / count));
+                let outline = vec![from - half_width, to - half_width, to + half_width, from + half_width];
+                self.figures.push(solid(outline, colors::dash(dash.color)));
+            }
+        }
+    }
+
+    /// A dashed line runs from the edge of one stone to the edge of another, or into a border.
+    fn ends_of(&self, dash: Dash) -> Option<(Point, Point)> {
+        let from = self.plan.tile(dash.from)?;
+        let (end, gap) = match dash.to {
+            DashEnd::Cell(cell) => self.plan.tile(cell).map(|to| (to.centre, to.radius))?,
+            DashEnd::Border(border) => (self.plan.bands[border].foot(from.centre)?, 0.0),
+        };
+        let along = unit(end - from.centre);
+        Some((from.centre + along * from.radius, end - along * gap))
     }
 
     /// Shadows, then the links, then the stones, which cover the links' ends.
@@ -84,14 +112,29 @@ impl Composer<'_> {
     fn winning_arms(&mut self) {
         for arm in self.scene.winning_arms() {
             let tiles = arm.cells.iter().filter_map(|&cell| self.plan.tile(cell));
-            let anchors = &self.plan.bands[arm.border].anchors;
-            let anchor = anchors.iter().find(|(cell, _)| Some(cell) == arm.cells.last());
-            let points = tiles.map(|tile| tile.centre).chain(anchor.map(|&(_, point)| point)).collect();
+            let anchor = arm.cells.last().and_then(|&cell| self.plan.bands[arm.border].anchor(cell));
+            let points = tiles.map(|tile| tile.centre).chain(anchor).collect();
             self.figures.push(Figure::Trail {
                 points,
                 width: 0.12 * self.plan.spacing,
                 color: colors::WINNING,
             });
+        }
+    }
+
+    /// A light in each border where the chain under the cursor reaches it.
+    fn reached_borders(&mut self) {
+        let Some(cursor) = self.scene.cursor.filter(|_| self.scene.position.winner().is_none()) else {
+            return;
+        };
+        let chain = self.scene.position.group(cursor);
+        for (band, border) in self.plan.bands.iter().zip(self.scene.shape.borders()) {
+            if self.scene.is_lit(&border) {
+                for centre in chain.iter().filter_map(|&cell| band.anchor(cell)) {
+                    let radius = 0.08 * self.plan.spacing;
+                    self.figures.push(Figure::Dot { centre, radius, color: colors::WINNING, opacity: 1.0 });
+                }
+            }
         }
     }
 
@@ -113,8 +156,12 @@ impl Composer<'_> {
     fn signs_on_stone(&mut self, tile: &Tile, look: Look, color: Color) {
         let Tile { centre, radius, .. } = *tile;
         let dot = |share: f64, color| Figure::Dot { centre, radius: share * radius, color, opacity: 1.0 };
-        let label = look.mark.map(str::to_owned).or(look.number.map(|number| number.to_string()));
-        let Some(label) = label else {
+        let Some(label) = look.writing() else {
+            if look.mark == Some(Mark::Wrong) {
+                // The cross takes the place of the last move's dot.
+                let ink = if look.last { colors::LAST_MOVE } else { colors::ink_on(color) };
+                return self.figures.push(solid(cross(centre, 0.62 * radius), ink));
+            }
             if look.winning {
                 self.figures.push(dot(if look.last { 0.48 } else { 0.3 }, colors::WINNING));
             }
@@ -139,11 +186,16 @@ impl Composer<'_> {
     fn signs_on_wood(&mut self, tile: &Tile, look: Look) {
         let Tile { centre, radius, .. } = *tile;
         if let Some(ghost) = look.ghost {
-            self.figures.push(Figure::Dot { centre, radius, color: colors::body(ghost), opacity: 0.66 });
+            let color = colors::body(ghost);
+            self.figures.push(Figure::Dot { centre, radius, color, opacity: colors::GHOST_OPACITY });
         }
         let ink = |plain| look.ghost.map_or(plain, colors::ink_on);
-        if let Some(mark) = look.mark {
-            self.write(tile, mark, 1.7, ink(colors::INK));
+        if let Some(label) = look.writing() {
+            self.write(tile, &label, 1.7, ink(colors::INK));
+        } else if look.mark == Some(Mark::Best) {
+            self.figures.push(solid(star(centre, 0.72 * radius), ink(colors::INK)));
+        } else if look.mark == Some(Mark::Wrong) {
+            self.figures.push(solid(cross(centre, 0.62 * radius), ink(colors::INK)));
         } else if let Some(rating) = look.rating {
             let label = rating.proof_mark().map_or_else(|| rating.percent().to_string(), str::to_owned);
             self.write(tile, &label, 1.7, ink(colors::INK));
@@ -155,9 +207,6 @@ impl Composer<'_> {
     /// Writes in the middle of a tile, within a width that is given in radii.
     fn write(&mut self, tile: &Tile, text: &str, room: f64, color: Rgb) {
         let Tile { centre, radius, .. } = *tile;
-        if text == STAR {
-            return self.figures.push(solid(star(centre, 0.72 * radius), color));
-        }
         // Letters grow more slowly than the board, so that small ones read and large ones stay quiet.
         let usual = 0.22 * self.plan.spacing + 4.0;
         let size = usual.min(1.15 * radius).min(room * radius / font::width(text));
@@ -218,4 +267,12 @@ fn star(centre: Point, radius: f64) -> Vec<Point> {
         centre + turned(Point::new(0.0, -length), f64::from(at) * PI / 5.0)
     };
     (0..10).map(point).collect()
+}
+
+fn cross(centre: Point, radius: f64) -> Vec<Point> {
+    // One arm's three corners; the others are the same, turned.
+    let arm = [Point::new(0.17, 0.17), Point::new(1.0, 0.17), Point::new(1.0, -0.17)];
+    let turned_arm =
+        |at: u8| arm.map(|corner| centre + turned(corner * radius, (f64::from(at) + 0.5) * PI / 2.0));
+    (0..4).flat_map(turned_arm).collect()
 }

@@ -9,12 +9,15 @@
 
 use std::f64::consts::{FRAC_PI_3, TAU};
 
+use crate::drawing::geometry::{between, left_of, nearest_on_line, turned, unit};
 use crate::drawing::shape::{Edge, Shape};
 use crate::y_core::{Cell, Point};
 
 /// How far a band and then the frame reach beyond the tiles, as shares of the mean spacing.
 const BAND: f64 = 0.09;
 const FRAME: f64 = 0.05;
+/// A wider frame keeps the black and white borders of Hex apart from the background.
+const HEX_FRAME: f64 = 0.14;
 /// A stone's radius, as a share of the way to its nearest neighbour. Under a half, so no two touch.
 const STONE: f64 = 0.405;
 /// The same, as a share of the way to the nearest link that is not its own, which must pass it by.
@@ -62,10 +65,11 @@ impl Plan {
         for (edge, &centre) in edges.iter().zip(&rim.points) {
             reach = edge.iter().map(|&corner| (corner - centre).length()).fold(reach, f64::max);
         }
+        let frame_width = if shape.hex_size().is_some() { HEX_FRAME } else { FRAME };
         let (mut frame, mut bands, mut first) = (Vec::new(), Vec::new(), 0);
         for border in shape.borders() {
             let last = first + border.cells.len() - 1;
-            frame.extend(rim.contour(first, last, reach + (BAND + FRAME) * spacing));
+            frame.extend(rim.contour(first, last, reach + (BAND + frame_width) * spacing));
             let mut outline = rim.contour(first, last, reach + BAND * spacing);
             outline.extend(border.cells.iter().rev().map(|&cell| shape.point(cell)));
             let anchor = |at| rim.point(at) + rim.outward(at, first, last) * (reach - 0.02 * spacing);
@@ -105,6 +109,17 @@ impl Plan {
             *point = to(*point);
         }
         Self { size: self.size * scale, spacing: self.spacing * scale, ..self }
+    }
+}
+
+impl Band {
+    pub fn anchor(&self, cell: Cell) -> Option<Point> {
+        self.anchors.iter().find(|&&(own, _)| own == cell).map(|&(_, point)| point)
+    }
+
+    /// The place in the band that is nearest to a point.
+    pub fn foot(&self, point: Point) -> Option<Point> {
+        nearest_on_line(&Vec::from_iter(self.anchors.iter().map(|&(_, anchor)| anchor)), point)
     }
 }
 
@@ -194,23 +209,6 @@ impl Rim {
 fn cut_corners(line: &[Point]) -> Vec<Point> {
     let cuts = line.windows(2).flat_map(|pair| [0.25, 0.75].map(|share| between(pair[0], pair[1], share)));
     line.first().copied().into_iter().chain(cuts).chain(line.last().copied()).collect()
-}
-
-pub fn between(from: Point, to: Point, share: f64) -> Point {
-    from + (to - from) * share
-}
-
-pub fn unit(step: Point) -> Point {
-    step * (1.0 / step.length().max(f64::MIN_POSITIVE))
-}
-
-pub fn left_of(step: Point) -> Point {
-    Point::new(-step.y, step.x)
-}
-
-/// A step turned clockwise, where `y` points up.
-pub fn turned(step: Point, angle: f64) -> Point {
-    step * angle.cos() - left_of(step) * angle.sin()
 }
 
 /// How far a path turns clockwise between two steps.

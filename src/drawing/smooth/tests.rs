@@ -1,60 +1,21 @@
 use super::figure::{Figure, Frame};
 use super::*;
+use crate::drawing::notes::Notes;
+use crate::drawing::samples::{self, crowded, empty_positions};
 use crate::drawing::scene::Scene;
 use crate::drawing::shape::Shape;
 use crate::record::Record;
-use crate::y_core::random::Random;
-use crate::y_core::{Board, Color, Game, Move, Point, Position, Setup};
-
-fn empty_positions() -> Vec<Position> {
-    let boards = [Board::triangle(2), Board::triangle(11), Board::official(3), Board::official(9)];
-    let boards = boards.into_iter().chain((0..4).map(|seed| Board::mudcrack(5 + 2 * seed as usize, seed)));
-    let hex = [2, 7].map(|size| {
-        let (board, setup) = Setup::hex(size).unwrap();
-        Position::with_setup(board, false, &setup).unwrap()
-    });
-    boards.map(|board| Position::new(board.unwrap(), false)).chain(hex).collect()
-}
-
-/// Random moves on two thirds of the cells, stopping short of a win.
-fn crowded(mut position: Position, seed: u64) -> Position {
-    let mut random = Random::new(seed);
-    let mut cells: Vec<_> = position.board().cells().filter(|&cell| position.stone(cell).is_none()).collect();
-    for _ in 0..cells.len() * 2 / 3 {
-        let mut next = position.clone();
-        next.advance(Move::Place(cells.swap_remove(random.below(cells.len()))));
-        if next.winner().is_none() {
-            position = next;
-        }
-    }
-    position
-}
+use crate::y_core::{Board, Color, Game, Move, Point, Position};
 
 /// Numbers each patch of pixels that has a stone's colour, by flooding it.
-fn patches(image: &raster::Image) -> Vec<Option<(Color, usize)>> {
+fn patches(image: &raster::Image) -> Vec<Option<samples::Patch>> {
     let color_of = |&[red, _, blue, opacity]: &[u8; 4]| match (red, blue) {
         // Stones are grey, while wood is yellow even in the shade.
         _ if opacity < 255 || red.abs_diff(blue) > 22 => None,
         (..140, _) => Some(Color::Black),
         _ => Some(Color::White),
     };
-    let colors: Vec<Option<Color>> = image.rows().flatten().map(color_of).collect();
-    let mut patches = vec![None; colors.len()];
-    for (start, color) in colors.iter().enumerate().filter_map(|(at, color)| Some((at, (*color)?))) {
-        let mut frontier = vec![start];
-        while let Some(at) = frontier.pop() {
-            if colors.get(at) == Some(&Some(color)) && patches[at].is_none() {
-                patches[at] = Some((color, start));
-                frontier.extend([
-                    at + 1,
-                    at.saturating_sub(1),
-                    at + image.width,
-                    at.saturating_sub(image.width),
-                ]);
-            }
-        }
-    }
-    patches
+    samples::patches(&Vec::from_iter(image.rows().flatten().map(color_of)), image.width, false)
 }
 
 /// Checks the pixels of some figures against the chains of a position.
@@ -67,8 +28,6 @@ fn assert_joined_as_in_the_game(position: &Position, figures: &[Figure]) {
         Frame { left: 0, top: 0, width: whole.right(), height: whole.bottom() },
     );
     let patches = patches(&image);
-    let shape = Shape::of(position);
-    let cells: Vec<_> = shape.cells().filter(|&cell| position.stone(cell).is_some()).collect();
     // Stones are drawn in the order of their cells. Their middles may be written on.
     let edge_of_stone = |figure: &Figure| match *figure {
         Figure::Stone { centre, radius, .. } => Some(centre + Point::new(0.0, 0.6 * radius)),
@@ -76,22 +35,7 @@ fn assert_joined_as_in_the_game(position: &Position, figures: &[Figure]) {
     };
     let patch_at = |point: Point| patches[point.y as usize * image.width + point.x as usize].unwrap();
     let drawn: Vec<_> = figures.iter().filter_map(edge_of_stone).map(patch_at).collect();
-    assert_eq!(drawn.len(), cells.len());
-    for (&cell, patch) in cells.iter().zip(&drawn) {
-        assert_eq!(Some(patch.0), position.stone(cell));
-        // A chain of Hex may run through the hidden frame, so chains are followed as they are shown.
-        let (mut chain, mut frontier) = (Vec::new(), vec![cell]);
-        while let Some(next) = frontier.pop() {
-            if position.stone(next) == position.stone(cell) && !chain.contains(&next) {
-                chain.push(next);
-                frontier.extend(shape.neighbors(next));
-            }
-        }
-        for (other, other_patch) in cells.iter().zip(&drawn) {
-            let names = [cell, *other].map(|cell| position.board().name(cell));
-            assert_eq!(patch == other_patch, chain.contains(other), "{names:?} on {}", position.board());
-        }
-    }
+    samples::assert_patches_are_chains(position, &drawn, "pixels");
 }
 
 #[test]
@@ -156,7 +100,8 @@ fn the_usual_boards_fill_a_small_window_and_name_every_cell() {
 fn no_figure_paints_outside_its_frame() {
     let position = crowded(Position::new(Board::official(5).unwrap(), false), 1);
     let empty = position.board().cells().find(|&cell| position.stone(cell).is_none());
-    let scene = Scene { cursor: empty, cell_names: true, move_numbers: true, ..Scene::of(&position) };
+    let notes = samples::every_note(&position);
+    let scene = Scene { cursor: empty, cell_names: true, move_numbers: true, notes, ..Scene::of(&position) };
     for figure in Picture::preview(&scene.shape, CharSize::USUAL, (40, 16)).figures(&scene) {
         let own = figure.frame();
         let wider =
@@ -187,4 +132,15 @@ fn a_caption_stays_on_the_page_whatever_the_names() {
         }
         assert!(written.replace(' ', "").contains(&name.replace(' ', "")));
     }
+}
+
+#[test]
+fn each_note_changes_the_picture_in_its_own_way() {
+    let position = samples::bridge();
+    let picture = Picture::preview(&Shape::of(&position), CharSize::USUAL, (58, 23));
+    let figures = |notes: Notes| picture.figures(&Scene { notes, cell_names: true, ..Scene::of(&position) });
+    samples::assert_all_differ(samples::single_notes(&position).map(figures));
+    // A tie is no chain.
+    let ties = samples::every_note(&position).ties;
+    assert_joined_as_in_the_game(&position, &figures(Notes { ties, ..Notes::default() }));
 }

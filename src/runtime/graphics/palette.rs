@@ -1,5 +1,6 @@
 //! Sixel's colours. They are fixed, so a pixel comes out the same in every patch, and patches leave no seams.
 
+use crate::drawing::Mark;
 use crate::drawing::shape::Edge;
 use crate::drawing::smooth::colors::{self, *};
 use crate::y_core::{Color, Side};
@@ -21,9 +22,9 @@ impl Palette {
     pub fn new(registers: usize, background: Option<Rgb>) -> Self {
         let [black, white] = Color::BOTH.map(colors::body);
         let sides = Side::ALL.map(|side| colors::border(Edge::Side(side)));
-        let mut colors =
-            vec![WOOD, black, white, GROOVE, FRAME, CURSOR, LAST_MOVE, WINNING, PENTAGON, MARKED];
-        colors.extend(sides.into_iter().chain(RATING).chain([NAME, WHITE]));
+        let marks = [Mark::Region, Mark::Needed, Mark::Best, Mark::Wrong].map(colors::mark);
+        let mut colors = vec![WOOD, black, white, GROOVE, FRAME, CURSOR, LAST_MOVE, WINNING, PENTAGON];
+        colors.extend(sides.into_iter().chain(RATING).chain(marks).chain([NAME, WHITE]));
 
         // Each blend has two ends, and a number of steps between them.
         let mut blends = vec![(WOOD, NAME, 7), (WOOD, GROOVE, 3), (WOOD, SHADOW, 12), (WOOD, black, 8)];
@@ -42,7 +43,7 @@ impl Palette {
         for sign in [CURSOR, LAST_MOVE, WINNING] {
             blends.extend([(sign, WOOD, 3), (sign, black, 3), (sign, white, 3)]);
         }
-        for tile in RATING.into_iter().chain([MARKED]) {
+        for tile in RATING.into_iter().chain(marks) {
             blends.extend([(tile, INK, 5), (tile, GROOVE, 1)]);
         }
         for (from, to, steps) in blends {

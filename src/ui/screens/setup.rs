@@ -76,6 +76,14 @@ impl SetUp {
         self.position = with_stones(&self.position, &stones, self.position.color_to_move());
     }
 
+    /// Hex keeps its hidden frame, and so stays Hex.
+    fn clear(&mut self) {
+        let position = &self.position;
+        let kept = |cell| position.stone(cell).filter(|_| !self.board.shows(cell));
+        let stones: Vec<Option<Color>> = position.board().cells().map(kept).collect();
+        self.position = with_stones(position, &stones, position.color_to_move());
+    }
+
     fn play(&self, cx: &mut Context<Self>) {
         if self.position.winner().is_some() {
             return cx.warn("This position is already won. Take a stone off first.");
@@ -112,7 +120,7 @@ impl Screen for SetUp {
             Action::PassTurn => {
                 self.position = with_stones(position, position.stones(), position.color_to_move().other());
             }
-            Action::Clear => self.position = with_stones(position, &[], position.color_to_move()),
+            Action::Clear => self.clear(),
             Action::Play => self.play(cx),
             Action::Cancel => cx.navigate(Navigation::Close),
             Action::Quit => cx.navigate(Navigation::Quit),

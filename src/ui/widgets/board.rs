@@ -8,7 +8,7 @@ use super::pointer::Pointer;
 use crate::drawing::canvas::{Canvas, Spot, width};
 use crate::drawing::shape::Shape;
 use crate::drawing::{Picture, Scene};
-use crate::y_core::{Board, Cell, Position};
+use crate::y_core::{Cell, Position};
 
 /// A preview narrower than this shows nothing worth seeing.
 const NARROWEST_PREVIEW: i32 = 16;
@@ -16,7 +16,6 @@ const NARROWEST_PREVIEW: i32 = 16;
 /// Shows any position on one board, beside a panel.
 #[derive(Clone)]
 pub struct BoardView {
-    board: Board,
     shape: Shape,
     window: Window,
     picture: Picture,
@@ -38,14 +37,13 @@ pub enum Touch {
 impl BoardView {
     /// The cursor starts on the last stone, or else on the empty cell nearest to the middle.
     pub fn new(position: &Position, window: Window) -> Self {
-        let board = position.board().clone();
-        let cursor = match position.moves().iter().rev().find_map(|mv| mv.cell()) {
-            Some(last) => Cursor::at(&board, last),
-            None => Cursor::central(&board, |cell| position.stone(cell).is_none()),
-        };
         let shape = Shape::of(position);
+        let cursor = match position.moves().iter().rev().find_map(|mv| mv.cell()) {
+            Some(last) => Cursor::at(&shape, last),
+            None => Cursor::central(&shape, |cell| position.stone(cell).is_none()),
+        };
         let picture = Picture::new(&shape, window.theme, window.pixels(), layout::board_room(window.size));
-        let mut view = Self { board, shape, window, picture, cursor, scroll: (0, 0) };
+        let mut view = Self { shape, window, picture, cursor, scroll: (0, 0) };
         view.scroll_to_cursor();
         view
     }
@@ -69,20 +67,25 @@ impl BoardView {
         self.cursor.cell
     }
 
+    /// False only for the frame round a game of Hex.
+    pub fn shows(&self, cell: Cell) -> bool {
+        self.shape.shows(cell)
+    }
+
     /// Whether some of the picture is out of sight.
     pub fn scrolls(&self) -> bool {
         self.hidden() != (0, 0)
     }
 
     pub fn point_at(&mut self, cell: Cell) {
-        if cell != self.cursor.cell {
-            self.cursor = Cursor::at(&self.board, cell);
+        if cell != self.cursor.cell && self.shape.shows(cell) {
+            self.cursor = Cursor::at(&self.shape, cell);
             self.scroll_to_cursor();
         }
     }
 
     pub fn step(&mut self, direction: Direction) {
-        self.cursor = self.cursor.moved(&self.board, direction);
+        self.cursor = self.cursor.moved(&self.shape, direction);
         self.scroll_to_cursor();
     }
 
@@ -103,7 +106,7 @@ impl BoardView {
             return Touch::Missed;
         };
         // Unlike the keys, this does not scroll: the picture holds still under the pointer.
-        self.cursor = Cursor::at(&self.board, cell);
+        self.cursor = Cursor::at(&self.shape, cell);
         if is_click { Touch::Clicked } else { Touch::Steered }
     }
 
@@ -111,7 +114,7 @@ impl BoardView {
     pub fn draw(&self, canvas: &mut Canvas, scene: Scene) {
         let layout = self.layout();
         let canvas = &mut canvas.part(layout.board_corner, layout.board_size);
-        let scene = Scene { cursor: Some(self.cursor.cell), ..scene };
+        let scene = Scene { cursor: Some(self.cursor.cell), shape: self.shape.clone(), ..scene };
         self.picture.paint(canvas, (-self.scroll.0, -self.scroll.1), &scene);
         for (_, spot, label) in self.arrows() {
             canvas.text(spot, label, Style::reset().reversed());

@@ -100,7 +100,7 @@ impl Game {
 
     /// The size of Hex, if that is what this game is.
     pub(crate) fn hex_size(&self) -> Option<usize> {
-        self.start.as_setup().hex_size(self.board())
+        self.start.hex_size()
     }
 
     /// The position before the first move.

@@ -1,6 +1,7 @@
 //! The pages that teach the game.
 
-use crate::y_core::{Board, BoardChoice, Cell, Family, Position, Setup};
+use crate::drawing::{Target, Tie};
+use crate::y_core::{Board, BoardChoice, Cell, Color, Family, Position, Setup};
 
 pub struct Lesson {
     pub tab: &'static str,
@@ -11,6 +12,8 @@ pub struct Lesson {
     white: &'static str,
     /// Empty cells that are pointed out, as `A`, `B` and so on.
     marked: &'static str,
+    /// Black's connections, each from a cell to a cell or a side.
+    ties: &'static str,
 }
 
 pub static LESSONS: [Lesson; 6] = [
@@ -24,6 +27,7 @@ pub static LESSONS: [Lesson; 6] = [
         black: "c3 b3 a4 d3 e3 c2 c1",
         white: "b4 c4 b2 d2 e2 a3",
         marked: "a7",
+        ties: "",
     },
     Lesson {
         tab: "Pie rule",
@@ -36,6 +40,7 @@ pub static LESSONS: [Lesson; 6] = [
         black: "b2",
         white: "",
         marked: "e1",
+        ties: "",
     },
     Lesson {
         tab: "No draws",
@@ -48,6 +53,7 @@ pub static LESSONS: [Lesson; 6] = [
         black: "a5 a4 b3 c3 a3 b1 a1",
         white: "b4 a2 c2 d2 c1 d1 e1",
         marked: "b2",
+        ties: "",
     },
     Lesson {
         tab: "Bridge",
@@ -60,6 +66,7 @@ pub static LESSONS: [Lesson; 6] = [
         black: "b4 c2",
         white: "",
         marked: "b3 c3",
+        ties: "b4-c2",
     },
     Lesson {
         tab: "Edges",
@@ -71,6 +78,7 @@ pub static LESSONS: [Lesson; 6] = [
         black: "b2 b6",
         white: "",
         marked: "b1 c1 b7 c6 c5 b8 c7 d6 e5 d5",
+        ties: "b2-bottom b6-right",
     },
     Lesson {
         tab: "Official",
@@ -83,6 +91,7 @@ pub static LESSONS: [Lesson; 6] = [
         black: "",
         white: "",
         marked: "e1 e5 e9",
+        ties: "",
     },
 ];
 
@@ -91,6 +100,15 @@ fn cells(board: &Board, names: &str) -> Vec<Cell> {
 }
 
 impl Lesson {
+    pub fn ties(&self, board: &Board) -> Vec<Tie> {
+        let tie = |text: &str| {
+            let (from, to) = text.split_once('-')?;
+            let to = board.cell(to).map(Target::Cell).or(to.parse().ok().map(Target::Side))?;
+            Some(Tie { from: board.cell(from)?, to, color: Color::Black })
+        };
+        self.ties.split_whitespace().filter_map(tie).collect()
+    }
+
     /// The position, and the cells that are pointed out.
     pub fn diagram(&self) -> Option<(Position, Vec<(Cell, &'static str)>)> {
         let (board, _) = BoardChoice::new(self.board.0, Some(self.board.1), 0).build().ok()?;
@@ -107,7 +125,7 @@ impl Lesson {
 mod tests {
     use super::*;
     use crate::engine::{Limits, Solver};
-    use crate::y_core::{Color, Move, Side, Sides};
+    use crate::y_core::{Move, Side, Sides};
 
     fn diagram(tab: &str) -> (Position, Vec<Cell>) {
         let lesson = LESSONS.iter().find(|lesson| lesson.tab == tab).unwrap();

@@ -5,9 +5,9 @@ mod lessons;
 
 use crossterm::event::KeyCode::{BackTab, Char, Enter, Esc, PageDown, PageUp, Tab};
 
-use crate::drawing::Scene;
 use crate::drawing::canvas::{Spot, width, wrap};
 use crate::drawing::theme::{PLAIN, QUIET, SELECTED, STRONG};
+use crate::drawing::{Notes, Scene};
 use crate::ui::screen::{Context, Frame, Navigation, Screen};
 use crate::ui::widgets::board;
 use crate::ui::widgets::cursor::Direction;
@@ -115,7 +115,8 @@ impl Help {
         let diagram_columns = columns - lesson_columns(columns) - 1;
         if let Some((position, marks)) = lesson.diagram() {
             let diagram = &mut surface.part((0, 0), (diagram_columns, rows.min(30)));
-            board::preview(diagram, &Scene { marks, ..Scene::of(&position) }, window);
+            let notes = Notes { ties: lesson.ties(position.board()), ..Notes::labelling(marks) };
+            board::preview(diagram, &Scene { notes, ..Scene::of(&position) }, window);
         }
         let words = &mut surface.part((diagram_columns + 1, 0), (columns, rows));
         let y = words.paragraph(-self.scroll, lesson.title, STRONG);

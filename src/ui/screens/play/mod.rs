@@ -24,7 +24,7 @@ pub use keys::key_help;
 pub use state::Play;
 pub use typing::settle as settle_first_letter;
 
-use crate::drawing::Scene;
+use crate::drawing::{Mark, Notes, Scene};
 use crate::ui::message::Reply;
 use crate::ui::screen::{Context, Frame, Screen};
 use crate::ui::widgets::board::Touch;
@@ -131,7 +131,7 @@ impl Screen for Play {
         let scene = Scene {
             move_numbers: self.move_numbers,
             cell_names: !self.move_numbers,
-            marks: Vec::from_iter(hinted.map(|cell| (cell, "*"))),
+            notes: Notes::marking(hinted, Mark::Best),
             ratings: advice_view::shading(&self.advice, self.position()),
             ..Scene::of(self.position())
         };

@@ -1,0 +1,56 @@
+//! What a hint, a coach or a lesson draws on the board.
+
+use crate::y_core::{Cell, Color, Side};
+
+/// All of it is optional, and any parts may be shown together.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Notes {
+    /// Of two marks on one cell, the later is shown.
+    pub marks: Vec<(Cell, Mark)>,
+    /// A letter or two, written in place of a cell's name, number or figure.
+    pub labels: Vec<(Cell, String)>,
+    /// Moves that are not played yet. They are drawn as ghost stones, numbered from 1.
+    pub ghosts: Vec<(Cell, Color)>,
+    pub ties: Vec<Tie>,
+}
+
+/// Why a cell is pointed out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// Part of an area, such as the cells where the mover must play.
+    Region,
+    /// A cell that a connection needs.
+    Needed,
+    Best,
+    Wrong,
+}
+
+/// A connection that is not solid yet. It is drawn as a dashed line in its owner's colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tie {
+    pub from: Cell,
+    pub to: Target,
+    pub color: Color,
+}
+
+/// Where a tie leads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Cell(Cell),
+    Side(Side),
+}
+
+impl Notes {
+    /// One kind of mark on some cells, and nothing else.
+    pub fn marking(cells: impl IntoIterator<Item = Cell>, mark: Mark) -> Self {
+        Self { marks: cells.into_iter().map(|cell| (cell, mark)).collect(), ..Self::default() }
+    }
+
+    /// Labels on some cells, and nothing else.
+    pub fn labelling<T: Into<String>>(labels: impl IntoIterator<Item = (Cell, T)>) -> Self {
+        Self {
+            labels: labels.into_iter().map(|(cell, label)| (cell, label.into())).collect(),
+            ..Self::default()
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! What is written on cells and round the board, in every theme.
+
+use super::plan::{BEAD, Coordinate, Line, Plan};
+use crate::drawing::canvas::width;
+use crate::drawing::notes::Mark;
+use crate::drawing::scene::{Look, Scene};
+use crate::y_core::Cell;
+
+pub(super) struct Captions<'a> {
+    plan: &'a Plan,
+    scene: &'a Scene<'a>,
+    has_color: bool,
+    shows_names: bool,
+}
+
+impl<'a> Captions<'a> {
+    /// Names are shown only if nearly all fit: a few among dots would look like marks.
+    pub fn new(plan: &'a Plan, scene: &'a Scene, has_color: bool) -> Self {
+        let mut captions = Self { plan, scene, has_color, shows_names: false };
+        let fitting = plan.cells.iter().filter(|&&cell| captions.name(cell).is_some()).count();
+        captions.shows_names =
+            scene.cell_names && plan.coordinates.is_empty() && 5 * fitting >= 4 * plan.cells.len();
+        captions
+    }
+
+    /// Names are in ASCII, so their length is their width.
+    fn name(&self, cell: Cell) -> Option<&'a str> {
+        Some(self.scene.shape.board().name(cell)).filter(|name| name.len() as i32 <= self.plan.caption_width)
+    }
+
+    /// What is written on an empty cell: a note, a figure or its name, if there is room for one.
+    pub fn empty(&self, cell: Cell, look: &Look) -> Option<String> {
+        if let Some(writing) = self.writing(look) {
+            return Some(writing);
+        }
+        let sign = self.sign(look);
+        let Some(rating) = look.rating else {
+            let is_named = self.shows_names || look.cursor && self.plan.stone > BEAD;
+            return sign.or(self.name(cell).filter(|_| is_named)).map(str::to_owned);
+        };
+        // With a single column, the figure is in tens.
+        let percent = if self.plan.caption_width > 1 { rating.percent() } else { rating.percent() / 10 };
+        let figure = rating.proof_mark().map_or_else(|| percent.to_string(), str::to_owned);
+        let signed = format!("{}{figure}", sign.unwrap_or_default());
+        Some(if width(&signed) <= self.plan.caption_width {
+            signed
+        } else {
+            sign.map_or(figure, str::to_owned)
+        })
+    }
+
+    /// What is written on a stone.
+    pub fn stone(&self, look: &Look) -> Option<String> {
+        self.writing(look).or(self.sign(look).map(str::to_owned))
+    }
+
+    /// A label or a number. A number too long for its stone keeps its last digits, as in books of Go.
+    fn writing(&self, look: &Look) -> Option<String> {
+        match (look.label, look.number) {
+            (None, Some(number @ 100..)) if self.plan.stone < 5 => Some(format!("{:02}", number % 100)),
+            _ => look.writing(),
+        }
+    }
+
+    /// What stands for a mark. Where there is colour, that is enough for two of them.
+    fn sign(&self, look: &Look) -> Option<&'static str> {
+        match (look.mark?, self.has_color) {
+            (Mark::Best, true) => Some("★"),
+            (Mark::Best, false) => Some("*"),
+            (Mark::Wrong, true) => Some("×"),
+            (Mark::Wrong, false) => Some("!"),
+            (Mark::Needed, false) if look.stone.is_none() => Some("+"),
+            (Mark::Needed | Mark::Region, _) => None,
+        }
+    }
+
+    /// A coordinate's text, and whether the cursor is on its line.
+    pub fn coordinate(&self, coordinate: Coordinate) -> (String, bool) {
+        let cursor = self.scene.cursor.and_then(|cell| self.scene.shape.letter_and_row(cell));
+        match coordinate.line {
+            Line::Letter { letter, .. } => {
+                (char::from(b'a' + letter as u8).to_string(), cursor.is_some_and(|at| at.0 == letter))
+            }
+            Line::Row(row) => ((row + 1).to_string(), cursor.is_some_and(|at| at.1 == row)),
+        }
+    }
+}
