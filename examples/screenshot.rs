@@ -1,18 +1,19 @@
-//! Draws the game's own screen as SVG, for the README.
+//! Draws the game's own screen as SVG, as a terminal with pixels shows it, for the README.
 //!
 //!     cargo run --example screenshot -- examples/games/official.json > assets/screenshot.svg
 
 use anyhow::{Context, Result};
-use game_of_y::internals::{Archive, Origin, Session, Theme};
+use crossterm::event::{Event, KeyCode};
+use game_of_y::internals::{Archive, CharSize, Message, Origin, Session, Theme};
 use game_of_y::save;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
 
-const WINDOW: (u16, u16) = (120, 40);
+const WINDOW: (u16, u16) = (100, 30);
 /// A character's size.
-const WIDTH: u16 = 8;
-const HEIGHT: u16 = 16;
+const WIDTH: u16 = 10;
+const HEIGHT: u16 = 20;
 const PAPER: &str = "#1c1e26";
 const INK: &str = "#d7d7d7";
 
@@ -27,31 +28,25 @@ fn hex(color: Color) -> Option<String> {
     Some(format!("#{red:02x}{green:02x}{blue:02x}"))
 }
 
-fn print_pixels(screen: &Buffer) {
-    for y in 0..2 * WINDOW.1 {
-        let pixel = |x| {
-            let cell = &screen[(x, y / 2)];
-            hex(if cell.symbol() == ["▀", "▄"][usize::from(y % 2)] { cell.fg } else { cell.bg })
-        };
-        let (row, mut x): (Vec<_>, _) = ((0..WINDOW.0).map(pixel).collect(), 0);
-        for run in row.chunk_by(|a, b| a == b) {
-            let (width, height) = (run.len() as u16 * WIDTH, HEIGHT / 2);
-            if let Some(fill) = &run[0] {
-                println!(r#"<path d="M{x} {}h{width}v{height}h-{width}z" fill="{fill}"/>"#, y * height);
-            }
-            x += width;
+fn print_backgrounds(screen: &Buffer) {
+    for spot in screen.area.positions() {
+        if let Some(fill) = hex(screen[spot].bg) {
+            let (x, y) = (spot.x * WIDTH, spot.y * HEIGHT);
+            println!(
+                r#"<path d="M{x} {y}h{WIDTH}v{HEIGHT}h-{WIDTH}z" fill="{fill}" shape-rendering="crispEdges"/>"#
+            );
         }
     }
 }
 
 fn print_text(screen: &Buffer) {
-    for spot in screen.area.positions().filter(|&spot| ![" ", "▀", "▄"].contains(&screen[spot].symbol()))
-    {
+    // The characters under the board hold a stand-in that is no letter.
+    for spot in screen.area.positions().filter(|&spot| ![" ", "\u{ffff}"].contains(&screen[spot].symbol())) {
         let cell = &screen[spot];
         let styles = [(Modifier::BOLD, r#" font-weight="bold""#), (Modifier::DIM, r#" opacity=".6""#)];
         let style: String =
             styles.iter().filter(|style| cell.modifier.contains(style.0)).map(|style| style.1).collect();
-        let (x, y, fill) = (spot.x * WIDTH, spot.y * HEIGHT + 12, hex(cell.fg).unwrap_or(INK.to_owned()));
+        let (x, y, fill) = (spot.x * WIDTH, spot.y * HEIGHT + 15, hex(cell.fg).unwrap_or(INK.to_owned()));
         println!(r#"<text x="{x}" y="{y}" fill="{fill}"{style}>{}</text>"#, cell.symbol());
     }
 }
@@ -60,17 +55,23 @@ fn main() -> Result<()> {
     let record = save::read(&std::fs::read(std::env::args().nth(1).context("name a saved game")?)?)?;
     let folder = tempfile::TempDir::new()?;
     let mut screen = Buffer::empty(Rect::new(0, 0, WINDOW.0, WINDOW.1));
-    Session::new(record, Origin::Flags, Archive::at(folder.path()), Theme::Tiles, WINDOW, 1)
-        .draw(&mut screen);
+    let mut session =
+        Session::new(record, Origin::Flags, Archive::at(folder.path()), Theme::Tiles, WINDOW, 1);
+    session.handle(Message::Pixels(CharSize::new(WIDTH.into(), HEIGHT.into())));
+    // The cursor leaves the last stone, to show a ghost of the next.
+    for key in [KeyCode::Down; 2] {
+        session.handle(Message::Input(Event::Key(key.into())));
+    }
+    let board = session.draw(&mut screen).pop().context("the screen has no board")?;
     let (width, height) = (WINDOW.0 * WIDTH + 24, WINDOW.1 * HEIGHT + 24);
     println!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="-12 -12 {width} {height}""#
     );
-    println!(
-        r#" font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="13" shape-rendering="crispEdges">"#
-    );
+    println!(r#" font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="16.5">"#);
     println!(r#"<rect x="-12" y="-12" width="{width}" height="{height}" fill="{PAPER}"/>"#);
-    print_pixels(&screen);
+    let (x, y) = (board.origin.0 * i32::from(WIDTH), board.origin.1 * i32::from(HEIGHT));
+    println!(r#"<g transform="translate({x} {y})">{}</g>"#, board.to_svg("The board"));
+    print_backgrounds(&screen);
     print_text(&screen);
     println!("</svg>");
     Ok(())

@@ -11,7 +11,7 @@ pub use crate::engine::solver::{Solver, SureConnection, Target, must_play, sure_
 pub use crate::formats::board_file::{read as read_board, write as write_board};
 pub use crate::gtp::Gtp;
 pub use crate::record::Level;
-pub use crate::runtime::{Archive, Graphics, Origin, Screen, Session};
+pub use crate::runtime::{Archive, Display, Graphics, Origin, Protocol, Screen, Session};
 pub use crate::ui::{Control, GameNews, Job, Message, Theme};
 pub use crate::y_core::random::Random;
 

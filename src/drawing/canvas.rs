@@ -7,7 +7,9 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use super::smooth::figure::Figure;
+use super::smooth::svg;
 use crate::text;
+use crate::y_core::Point;
 
 /// Columns and rows. Signed, because a scrolled picture starts outside its window.
 pub type Spot = (i32, i32);
@@ -24,6 +26,15 @@ pub struct Overlay {
     pub origin: Spot,
     /// The first one is the outline of them all.
     pub figures: Vec<Figure>,
+}
+
+impl Overlay {
+    /// The picture as an SVG element, with the figures' zero at its top left.
+    pub fn to_svg(&self, title: &str) -> String {
+        let size =
+            |outline: &Figure| Point::new(outline.frame().right().into(), outline.frame().bottom().into());
+        svg::document(title, self.figures.first().map(size).unwrap_or_default(), &self.figures)
+    }
 }
 
 /// All text reaches the terminal through this, which lets no control character pass.

@@ -1,16 +1,15 @@
 //! Writes only what differs from the frame before: the text first, and then the pictures.
 
-use std::io::{self, Stdout, Write};
+use std::io::{self, Write};
 
 use crossterm::event::EnableFocusChange;
-use crossterm::queue;
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
+use crossterm::{cursor, queue};
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 use unicode_width::UnicodeWidthStr;
 
-use super::basic_colors::BasicColors;
 use super::fingerprint::fingerprint;
 use super::graphics::{Layer, Painter, Protocol, ground};
 use crate::drawing::canvas::{Overlay, UNDER_PICTURE};
@@ -18,10 +17,12 @@ use crate::drawing::smooth::CharSize;
 
 static BLANK: Cell = Cell::EMPTY;
 
-pub(super) struct Display {
-    /// Driven directly, since ratatui's `Terminal` writes on every frame, asks the terminal questions
-    /// whose answers the input thread would take, and aborts if it is dropped after a hang-up.
-    backend: CrosstermBackend<BasicColors<Stdout>>,
+/// What the terminal is showing.
+///
+/// ratatui's `Terminal` would write on every frame, ask the terminal questions whose answers the input
+/// thread would take, and abort if it were dropped after a hang-up.
+#[derive(Default)]
+pub struct Display {
     frame: Buffer,
     /// A fingerprint of each character on the screen, at a sixth of the memory of a second buffer.
     /// Empty when the screen must be cleared.
@@ -32,40 +33,31 @@ pub(super) struct Display {
 }
 
 impl Display {
-    pub fn new() -> Self {
-        let backend = CrosstermBackend::new(BasicColors::new(io::stdout()));
-        Self { backend, frame: Buffer::default(), shown: Vec::new(), graphics: None, painter: None }
-    }
-
-    /// Adds to what the next frame or `flush` will send.
-    pub fn write(&mut self, sequence: &str) -> io::Result<()> {
-        self.backend.write_all(sequence.as_bytes())
-    }
-
-    pub fn flush(&mut self) -> io::Result<()> {
-        Write::flush(&mut self.backend)
-    }
-
     /// Makes the next frame start from a cleared screen.
     pub fn start_over(&mut self) {
         self.shown.clear();
     }
 
-    pub fn set_graphics(&mut self, graphics: Option<(Protocol, CharSize)>) -> io::Result<()> {
+    /// Says how pictures are to be sent, if at all.
+    pub fn set_graphics(
+        &mut self,
+        out: &mut impl Write,
+        graphics: Option<(Protocol, CharSize)>,
+    ) -> io::Result<()> {
         let before = std::mem::replace(&mut self.graphics, graphics);
         if before.is_some_and(|(_, size)| graphics.is_none_or(|(_, now)| now != size)) {
             self.start_over();
         }
-        if before == graphics { Ok(()) } else { self.free_pictures() }
+        if before == graphics { Ok(()) } else { self.free_pictures(out) }
     }
 
     /// Frees the terminal's images. The next frame sends its pictures whole.
-    pub fn free_pictures(&mut self) -> io::Result<()> {
-        let mut out = String::new();
+    pub fn free_pictures(&mut self, out: &mut impl Write) -> io::Result<()> {
+        let mut freeing = String::new();
         if let Some(mut painter) = self.painter.take() {
-            painter.paint(&[], &mut out);
+            painter.paint(&[], &mut freeing);
         }
-        self.write(&out)
+        out.write_all(freeing.as_bytes())
     }
 
     /// xterm remembers only its last few sixel images, and shows holes when its window is uncovered.
@@ -74,7 +66,12 @@ impl Display {
     }
 
     /// Draws a frame. If it is the one already shown, nothing at all is written.
-    pub fn draw(&mut self, area: Rect, paint: impl FnOnce(&mut Buffer) -> Vec<Overlay>) -> io::Result<()> {
+    pub fn draw(
+        &mut self,
+        out: &mut impl Write,
+        area: Rect,
+        paint: impl FnOnce(&mut Buffer) -> Vec<Overlay>,
+    ) -> io::Result<()> {
         if self.frame.area == area {
             self.frame.reset();
         } else {
@@ -84,37 +81,36 @@ impl Display {
         let overlays = paint(&mut self.frame);
         let must_clear = self.shown.is_empty();
         let had_pictures = self.painter.is_some();
-        let mut pictures = String::new();
+        let (mut freeing, mut pictures) = (String::new(), String::new());
         if must_clear {
             self.shown = vec![text_print(&BLANK); self.frame.content.len()];
-            self.painter.iter_mut().for_each(|painter| painter.paint(&[], &mut pictures));
+            self.painter.iter_mut().for_each(|painter| painter.paint(&[], &mut freeing));
         }
-        let freeing = std::mem::take(&mut pictures);
         self.paint_pictures(&overlays, &mut pictures);
         let changes = changed_text(&self.frame, &overlays, &mut self.shown);
         if !must_clear && changes.is_empty() && pictures.is_empty() {
-            return Write::flush(&mut self.backend);
+            return out.flush();
         }
 
         // A terminal that knows synchronised updates then shows no picture half erased.
         let is_synchronised = self.painter.is_some();
         if is_synchronised {
-            queue!(self.backend, BeginSynchronizedUpdate)?;
+            queue!(out, BeginSynchronizedUpdate)?;
         }
         if !had_pictures && matches!(self.painter, Some(Painter::Sixel(_))) {
-            queue!(self.backend, EnableFocusChange)?;
+            queue!(out, EnableFocusChange)?;
         }
         if must_clear {
-            self.backend.write_all(freeing.as_bytes())?;
-            queue!(self.backend, Clear(ClearType::All))?;
+            out.write_all(freeing.as_bytes())?;
+            queue!(out, Clear(ClearType::All))?;
         }
-        self.backend.draw(changes.into_iter())?;
+        CrosstermBackend::new(&mut *out).draw(changes.into_iter())?;
         if is_synchronised {
-            self.backend.write_all(pictures.as_bytes())?;
-            queue!(self.backend, EndSynchronizedUpdate)?;
+            out.write_all(pictures.as_bytes())?;
+            queue!(out, EndSynchronizedUpdate)?;
         }
-        // This also sends the frame.
-        self.backend.hide_cursor()
+        queue!(out, cursor::Hide)?;
+        out.flush()
     }
 
     fn paint_pictures(&mut self, overlays: &[Overlay], out: &mut String) {

@@ -22,8 +22,9 @@ mod terminal;
 mod wake;
 
 pub use archive::Archive;
+pub use display::Display;
 pub use event_loop::play;
-pub use graphics::Graphics;
+pub use graphics::{Graphics, Protocol};
 pub use seed::fresh_seed;
 pub use session::{Origin, Session};
 pub use signals::stop_on_interrupt;

@@ -1,6 +1,6 @@
 //! Takes the terminal over, and gives it back whatever happens.
 
-use std::io::{self, Write};
+use std::io::{self, Stdout, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::event::{
@@ -11,6 +11,7 @@ use crossterm::{cursor, execute, style};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+use super::basic_colors::BasicColors;
 use super::display::Display;
 use super::graphics::{Answer, Graphics, Probe};
 use super::reader;
@@ -25,6 +26,8 @@ static TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// The terminal, in the game's modes until this is dropped or any thread panics.
 pub struct Screen {
+    /// Holds what is written until the next frame sends it.
+    out: BasicColors<Stdout>,
     display: Display,
     probe: Probe,
     /// In columns and rows, as last measured.
@@ -46,7 +49,8 @@ impl Screen {
         // Under NO_COLOR crossterm would also wipe reverse video; the theme leaves colour out.
         style::force_color_output(true);
         let probe = Probe::new(graphics, |name| std::env::var(name).ok());
-        let mut screen = Self { display: Display::new(), probe, window: (0, 0), measured: None };
+        let out = BasicColors::new(io::stdout());
+        let mut screen = Self { out, display: Display::default(), probe, window: (0, 0), measured: None };
         take()?;
         screen.measure()?;
         Ok(screen)
@@ -90,7 +94,7 @@ impl Screen {
     pub(super) fn look_for_pixels(&mut self) -> io::Result<()> {
         let Some(questions) = self.probe.begin() else { return Ok(()) };
         self.display.start_over();
-        self.display.write(&questions)
+        self.out.write_all(questions.as_bytes())
     }
 
     pub(super) fn hear(&mut self, answer: Answer) -> io::Result<()> {
@@ -99,7 +103,7 @@ impl Screen {
     }
 
     fn ask(&mut self, question: Option<String>) -> io::Result<()> {
-        self.display.write(&question.unwrap_or_default())
+        self.out.write_all(question.unwrap_or_default().as_bytes())
     }
 
     /// The window has come to the front.
@@ -108,15 +112,18 @@ impl Screen {
     }
 
     pub(super) fn draw(&mut self, paint: impl FnOnce(&mut Buffer) -> Vec<Overlay>) -> io::Result<()> {
-        self.display.set_graphics(self.probe.verdict(self.measured))?;
-        self.display.draw(Rect::new(0, 0, self.window.0, self.window.1), paint)
+        self.display.set_graphics(&mut self.out, self.probe.verdict(self.measured))?;
+        self.display.draw(&mut self.out, Rect::new(0, 0, self.window.0, self.window.1), paint)
     }
 
     /// Frees the pictures and restores the terminal's modes, once no answer can reach the shell.
     pub(super) fn give_back(&mut self) {
         if TAKEN.load(Ordering::SeqCst) {
-            let freed = self.display.free_pictures().and_then(|()| self.display.write(self.probe.farewell()));
-            let is_open = freed.and_then(|()| self.display.flush()).is_ok();
+            let freed = self
+                .display
+                .free_pictures(&mut self.out)
+                .and_then(|()| self.out.write_all(self.probe.farewell().as_bytes()));
+            let is_open = freed.and_then(|()| self.out.flush()).is_ok();
             restore(|| {
                 if is_open {
                     self.probe.unanswered.wait();

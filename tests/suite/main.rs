@@ -9,10 +9,13 @@ mod data_folder;
 mod evening;
 mod files_in_play;
 mod first_evening;
+#[cfg(unix)]
+mod graphics;
 mod hex_sgf;
 mod history;
 mod json;
 mod library;
+mod pictures;
 mod playing;
 mod random_input;
 mod remarks;

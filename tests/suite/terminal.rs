@@ -14,19 +14,19 @@ use crate::support::*;
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
 
-struct Terminal {
-    master: Box<dyn MasterPty + Send>,
+pub struct Terminal {
+    pub master: Box<dyn MasterPty + Send>,
     reader: Box<dyn Read + Send>,
     writer: Box<dyn Write + Send>,
     child: Box<dyn Child + Send + Sync>,
-    parser: vt100::Parser,
-    output: Vec<u8>,
+    pub parser: vt100::Parser,
+    pub output: Vec<u8>,
     first_modes: String,
 }
 
 impl Terminal {
     /// Runs a shell command line, in which `$Y` is the game.
-    fn run(home: &Path, line: &str) -> Self {
+    pub fn run(home: &Path, line: &str) -> Self {
         let pair = native_pty_system().openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() }).unwrap();
         let mut command = CommandBuilder::new("/bin/sh");
         command.env_clear();
@@ -47,14 +47,14 @@ impl Terminal {
         }
     }
 
-    fn game(home: &Path, flags: &str) -> Self {
+    pub fn game(home: &Path, flags: &str) -> Self {
         let mut terminal = Self::run(home, &format!("exec \"$Y\" {flags}"));
         terminal.expect("q quit");
         terminal
     }
 
     /// Takes in what has been written, waiting up to so many milliseconds for it.
-    fn read(&mut self, milliseconds: u64) -> usize {
+    pub fn read(&mut self, milliseconds: u64) -> usize {
         let descriptor = self.master.as_raw_fd().unwrap();
         let mut watched =
             [filedescriptor::pollfd { fd: descriptor, events: filedescriptor::POLLIN, revents: 0 }];
@@ -68,7 +68,7 @@ impl Terminal {
     }
 
     #[track_caller]
-    fn until(&mut self, what: &str, done: impl Fn(&mut Self) -> bool) -> &mut Self {
+    pub fn until(&mut self, what: &str, done: impl Fn(&mut Self) -> bool) -> &mut Self {
         let start = Instant::now();
         while !done(self) {
             assert!(start.elapsed() < PATIENCE, "waited for {what} on:\n{}", self.parser.screen().contents());
@@ -78,21 +78,21 @@ impl Terminal {
     }
 
     #[track_caller]
-    fn expect(&mut self, text: &str) -> &mut Self {
+    pub fn expect(&mut self, text: &str) -> &mut Self {
         self.until(text, |terminal| terminal.parser.screen().contents().contains(text))
     }
 
-    fn send(&mut self, bytes: &str) -> &mut Self {
+    pub fn send(&mut self, bytes: &str) -> &mut Self {
         self.writer.write_all(bytes.as_bytes()).unwrap();
         self
     }
 
-    fn signal(&mut self, signal: Signal) -> &mut Self {
+    pub fn signal(&mut self, signal: Signal) -> &mut Self {
         kill_process(Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(), signal).unwrap();
         self
     }
 
-    fn is_restored(&mut self) -> bool {
+    pub fn is_restored(&mut self) -> bool {
         let screen = self.parser.screen();
         let mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
         !(screen.alternate_screen() || screen.bracketed_paste() || screen.hide_cursor() || mouse)
@@ -100,7 +100,7 @@ impl Terminal {
     }
 
     #[track_caller]
-    fn ends_restored(&mut self) -> u32 {
+    pub fn ends_restored(&mut self) -> u32 {
         self.until("the end", |terminal| terminal.child.try_wait().unwrap().is_some());
         self.until("the terminal to come back", Self::is_restored).child.wait().unwrap().exit_code()
     }

@@ -14,7 +14,7 @@ mod page;
 mod picture;
 mod plan;
 pub mod raster;
-mod svg;
+pub(super) mod svg;
 #[cfg(test)]
 mod tests;
 

@@ -7,8 +7,8 @@ mod probe;
 mod sixel;
 
 pub(super) use layer::{Layer, ground};
-pub use probe::Graphics;
-pub(super) use probe::{Answer, Probe, Protocol, Unanswered};
+pub(super) use probe::{Answer, Probe, Unanswered};
+pub use probe::{Graphics, Protocol};
 
 /// What the terminal is showing, in its protocol.
 pub(super) enum Painter {

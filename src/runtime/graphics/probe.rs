@@ -38,6 +38,7 @@ pub enum Graphics {
     Off,
 }
 
+/// How pictures are sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Protocol {
     Kitty,
@@ -67,7 +68,8 @@ impl Answer {
             Some(list.split(';').filter_map(|number| number.parse().ok()).collect())
         };
         if let Some(attributes) = numbers("\x1b[?", 'c') {
-            Some(Self::Attributes { has_sixel: attributes.contains(&4) })
+            // The first number is the terminal's model.
+            Some(Self::Attributes { has_sixel: attributes.iter().skip(1).any(|&feature| feature == 4) })
         } else if let Some(&[height, width]) = numbers("\x1b[6;", 't').as_deref() {
             CharSize::new(width, height).map(Self::CharSize)
         } else if let Some(&[count]) = numbers("\x1b[?1;0;", 'S').as_deref() {
@@ -272,6 +274,7 @@ mod tests {
         for (answers, verdict) in [
             (&["\x1b[6;17;9t", "\x1b[?62;4;22c"][..], Some((sixel, size))),
             (&["\x1b[6;17;9t", "\x1b[?64;14;42c"], None),
+            (&["\x1b[6;17;9t", "\x1b[?4;6c"], None),
             (&["\x1b[6;0;0t", "\x1b[?62;4c"], None),
             (&["\x1b_Gi=31;OK\x1b\\", "\x1b[?62;4;c"], Some((Protocol::Kitty, usual))),
             (&["\x1b_Gi=31;ENOTSUP:no\x1b\\", "\x1b[?62;c"], None),

@@ -1,0 +1,75 @@
+//! The speed and size of the board's picture, from a key to the bytes of its frame.
+//!
+//!     cargo run --release --example bench_picture
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use crossterm::event::{Event, KeyCode};
+use game_of_y::internals::{Archive, CharSize, Display, Message, Origin, Protocol, Session, Theme};
+use game_of_y::save;
+use ratatui::layout::Rect;
+
+const SIXEL: Protocol = Protocol::Sixel { registers: 256, background: Some([28, 30, 38]) };
+const OUTPUTS: [(&str, Option<Protocol>); 3] =
+    [("sixel", Some(SIXEL)), ("kitty", Some(Protocol::Kitty)), ("text", None)];
+/// In columns and rows, and then a character's size in pixels.
+const WINDOWS: [(&str, (u16, u16), (u32, u32)); 2] =
+    [("80×24", (80, 24), (10, 20)), ("4K", (240, 67), (16, 32))];
+/// Each frame is timed this often, and the best time counts, so that other programs matter little.
+const ROUNDS: usize = 15;
+/// A walk from the last move across the stones in the middle.
+const WALK: &str = "jjhhhhhhkkkklllljjjjjjhhhkkk";
+
+#[derive(Clone, Copy)]
+struct Cost {
+    time: Duration,
+    bytes: usize,
+}
+
+/// Starts a game, and measures its first frame and then each step of the walk.
+fn frames(protocol: Option<Protocol>, window: (u16, u16), (width, height): (u32, u32)) -> Result<Vec<Cost>> {
+    let record = save::read(include_bytes!("games/official.json"))?;
+    let folder = tempfile::TempDir::new()?;
+    let mut session =
+        Session::new(record, Origin::Flags, Archive::at(folder.path()), Theme::Tiles, (0, 0), 1);
+    let graphics = protocol.zip(CharSize::new(width, height));
+    session.handle(Message::Pixels(graphics.map(|(_, char_size)| char_size)));
+    let (mut display, mut sent) = (Display::default(), Vec::new());
+    display.set_graphics(&mut sent, graphics)?;
+
+    // The resize makes the first frame lay the board out as well.
+    let steps = WALK.chars().map(|key| Event::Key(KeyCode::Char(key).into()));
+    let mut costs = Vec::new();
+    for event in [Event::Resize(window.0, window.1)].into_iter().chain(steps) {
+        sent.clear();
+        let start = Instant::now();
+        session.handle(Message::Input(event));
+        display.draw(&mut sent, Rect::new(0, 0, window.0, window.1), |buffer| session.draw(buffer))?;
+        costs.push(Cost { time: start.elapsed(), bytes: sent.len() });
+    }
+    Ok(costs)
+}
+
+/// The longest time and the most bytes among some frames.
+fn worst(costs: &[Cost]) -> String {
+    let time = costs.iter().map(|cost| cost.time).max().unwrap_or_default();
+    let bytes = costs.iter().map(|cost| cost.bytes).max().unwrap_or_default();
+    format!("{:.1} ms, {:.1} kB", time.as_secs_f64() * 1000.0, bytes as f64 / 1000.0)
+}
+
+fn main() -> Result<()> {
+    println!("| Window | Output | A whole picture | The worst cursor step |\n|---|---|---|---|");
+    for (window_name, window, char_size) in WINDOWS {
+        for (output_name, protocol) in OUTPUTS {
+            let mut best = frames(protocol, window, char_size)?;
+            for _ in 1..ROUNDS {
+                for (best, cost) in best.iter_mut().zip(frames(protocol, window, char_size)?) {
+                    best.time = best.time.min(cost.time);
+                }
+            }
+            println!("| {window_name} | {output_name} | {} | {} |", worst(&best[..1]), worst(&best[1..]));
+        }
+    }
+    Ok(())
+}

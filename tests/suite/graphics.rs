@@ -1,0 +1,128 @@
+//! The real binary in a pseudo-terminal that answers its questions, or does not.
+
+use portable_pty::PtySize;
+use rustix::process::Signal;
+use tempfile::TempDir;
+
+use crate::pictures::Glass;
+use crate::terminal::Terminal;
+
+const HAS_SIXEL: &str = "\x1b[6;20;10t\x1b]11;rgb:1c1c/1e1e/2626\x1b\\\x1b[?1;0;256S\x1b[?62;4c";
+const HAS_KITTY: &str = "\x1b_Gi=31;OK\x1b\\\x1b[6;20;10t\x1b[?62;c";
+const HAS_NEITHER: &str = "\x1b[?62;22c";
+const ASK_ATTRIBUTES: &str = "\x1b[c";
+const SIXEL_IMAGE: &str = "\x1bP0;1;0q";
+const END_OF_FRAME: &str = "\x1b[?2026l";
+
+impl Terminal {
+    fn count(&self, text: &str) -> usize {
+        String::from_utf8_lossy(&self.output).matches(text).count()
+    }
+
+    /// Waits until so many frames with pictures have come.
+    #[track_caller]
+    fn pictures(&mut self, count: usize) -> &mut Self {
+        self.until("a picture", |terminal| terminal.count(END_OF_FRAME) >= count)
+    }
+
+    fn live_images(&self) -> usize {
+        Glass::new((10, 20)).take(&self.output).images.len()
+    }
+
+    fn resize(&mut self, (cols, rows): (u16, u16), (pixel_width, pixel_height): (u16, u16)) -> &mut Self {
+        self.master.resize(PtySize { rows, cols, pixel_width, pixel_height }).unwrap();
+        self
+    }
+}
+
+#[test]
+fn the_first_frame_is_text_and_a_late_answer_brings_pixels_without_acting_as_keys() {
+    for (answers, image) in [(HAS_SIXEL, SIXEL_IMAGE), (HAS_KITTY, "\x1b_Ga=T")] {
+        let home = TempDir::new().unwrap();
+        let mut terminal = Terminal::game(home.path(), "");
+        terminal.expect("a11").send(":c3\r:d").expect("1 c3");
+        assert_eq!((terminal.count(ASK_ATTRIBUTES), terminal.count(image)), (1, 0));
+        // The answers arrive in the middle of a typed move.
+        terminal.send(answers).send("4\r").expect("2 d4").pictures(1);
+        assert!(terminal.count(image) > 0 && !terminal.parser.screen().contents().contains("a11"));
+        while terminal.read(200) > 0 {}
+        assert_eq!(terminal.send("z").read(300), 0);
+        assert_eq!(terminal.send("q").ends_restored(), 0);
+        assert_eq!(terminal.live_images(), 0);
+    }
+}
+
+#[test]
+fn where_pixels_are_unwanted_nothing_is_asked() {
+    let home = TempDir::new().unwrap();
+    for (variables, flags) in [
+        ("", "--graphics off"),
+        ("", "--theme lines"),
+        ("", "--theme mono --graphics kitty"),
+        ("", "--ascii"),
+        ("NO_COLOR=1", ""),
+        ("NO_COLOR=1", "--theme wood"),
+        ("TMUX=socket", ""),
+        ("TERM=screen-256color", ""),
+    ] {
+        let mut terminal = Terminal::run(home.path(), &format!("{variables} exec \"$Y\" {flags}"));
+        terminal.expect("a11").send(HAS_SIXEL).send(":c3\r").expect("1 c3").send("q").ends_restored();
+        for start in [ASK_ATTRIBUTES, "\x1b_", "\x1bP", "\x1b]"] {
+            assert_eq!(terminal.count(start), 0, "{variables} {flags}");
+        }
+    }
+}
+
+#[test]
+fn a_silent_terminal_and_one_without_pixels_keep_their_text() {
+    for answers in ["", HAS_NEITHER] {
+        let home = TempDir::new().unwrap();
+        let mut terminal = Terminal::game(home.path(), "");
+        terminal.send(answers).send(":c3\r").expect("1 c3").expect("a11").send("q").ends_restored();
+        assert_eq!((terminal.count(END_OF_FRAME), terminal.parser.screen().contents()), (0, String::new()));
+    }
+}
+
+#[test]
+fn an_answer_that_comes_after_quitting_does_not_reach_the_shell() {
+    let home = TempDir::new().unwrap();
+    let mut terminal = Terminal::run(home.path(), "\"$Y\"; echo ready; read -r line; echo \"got <$line>\"");
+    terminal.expect("q quit").send(&format!("q{HAS_KITTY}")).expect("ready");
+    terminal.send("ls\r").expect("got <ls>");
+}
+
+#[test]
+fn ctrl_z_frees_the_images_and_continuing_sends_them_again() {
+    let home = TempDir::new().unwrap();
+    let mut terminal = Terminal::game(home.path(), "");
+    let shown = terminal.send(HAS_KITTY).pictures(1).live_images();
+    terminal.send("\x1a").until("the suspension", Terminal::is_restored);
+    assert!(shown > 0 && terminal.live_images() == 0);
+    terminal.until("the repaint", |terminal| terminal.signal(Signal::CONT).count(END_OF_FRAME) > 1);
+    assert_eq!(terminal.signal(Signal::TERM).ends_restored(), 143);
+    assert!(terminal.count("a=T") >= 2 * shown && terminal.live_images() == 0);
+}
+
+#[test]
+fn a_change_of_font_sends_the_picture_at_its_new_size() {
+    let home = TempDir::new().unwrap();
+    let mut terminal = Terminal::game(home.path(), "");
+    terminal.send(HAS_SIXEL).pictures(1);
+    let has_rows_of =
+        |height: usize| move |terminal: &mut Terminal| terminal.count(&format!(";{height}#")) > 0;
+    // This terminal tells its size only when it is asked, and then one does through the system.
+    terminal.signal(Signal::WINCH).until("the question", |terminal| terminal.count(ASK_ATTRIBUTES) == 2);
+    terminal.send("\x1b[6;17;8t\x1b[?62;4c").until("a smaller picture", has_rows_of(17));
+    terminal.resize((80, 24), (80 * 11, 24 * 23)).until("a larger picture", has_rows_of(23));
+}
+
+#[test]
+fn a_resize_is_noticed_after_an_unknown_key_and_at_any_size() {
+    let home = TempDir::new().unwrap();
+    let mut terminal = Terminal::game(home.path(), "--graphics off");
+    terminal.send("\x1b[E").resize((30, 8), (0, 0)).expect("needs 40x14");
+    terminal
+        .resize((u16::MAX, u16::MAX), (0, 0))
+        .until("a frame", |terminal| terminal.count("\x1b[400;") > 0);
+    assert_eq!(terminal.send("q").ends_restored(), 0);
+}
