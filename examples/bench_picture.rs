@@ -13,13 +13,22 @@ use ratatui::layout::Rect;
 const SIXEL: Protocol = Protocol::Sixel { registers: 256, background: Some([28, 30, 38]) };
 const OUTPUTS: [(&str, Option<Protocol>); 3] =
     [("sixel", Some(SIXEL)), ("kitty", Some(Protocol::Kitty)), ("text", None)];
-/// In columns and rows, and then a character's size in pixels.
-const WINDOWS: [(&str, (u16, u16), (u32, u32)); 2] =
-    [("80×24", (80, 24), (10, 20)), ("4K", (240, 67), (16, 32))];
+const WINDOWS: [Window; 2] = [
+    Window { name: "80×24", size: (80, 24), char_size: (10, 20) },
+    Window { name: "4K", size: (240, 67), char_size: (16, 32) },
+];
 /// Each frame is timed this often, and the best time counts, so that other programs matter little.
 const ROUNDS: usize = 15;
 /// A walk from the last move across the stones in the middle.
 const WALK: &str = "jjhhhhhhkkkklllljjjjjjhhhkkk";
+
+struct Window {
+    name: &'static str,
+    /// In columns and rows.
+    size: (u16, u16),
+    /// In pixels.
+    char_size: (u32, u32),
+}
 
 #[derive(Clone, Copy)]
 struct Cost {
@@ -28,7 +37,8 @@ struct Cost {
 }
 
 /// Starts a game, and measures its first frame and then each step of the walk.
-fn frames(protocol: Option<Protocol>, window: (u16, u16), (width, height): (u32, u32)) -> Result<Vec<Cost>> {
+fn frames(protocol: Option<Protocol>, window: &Window) -> Result<Vec<Cost>> {
+    let ((columns, rows), (width, height)) = (window.size, window.char_size);
     let record = save::read(include_bytes!("games/official.json"))?;
     let folder = tempfile::TempDir::new()?;
     let mut session =
@@ -41,11 +51,11 @@ fn frames(protocol: Option<Protocol>, window: (u16, u16), (width, height): (u32,
     // The resize makes the first frame lay the board out as well.
     let steps = WALK.chars().map(|key| Event::Key(KeyCode::Char(key).into()));
     let mut costs = Vec::new();
-    for event in [Event::Resize(window.0, window.1)].into_iter().chain(steps) {
+    for event in [Event::Resize(columns, rows)].into_iter().chain(steps) {
         sent.clear();
         let start = Instant::now();
         session.handle(Message::Input(event));
-        display.draw(&mut sent, Rect::new(0, 0, window.0, window.1), |buffer| session.draw(buffer))?;
+        display.draw(&mut sent, Rect::new(0, 0, columns, rows), |buffer| session.draw(buffer))?;
         costs.push(Cost { time: start.elapsed(), bytes: sent.len() });
     }
     Ok(costs)
@@ -60,15 +70,15 @@ fn worst(costs: &[Cost]) -> String {
 
 fn main() -> Result<()> {
     println!("| Window | Output | A whole picture | The worst cursor step |\n|---|---|---|---|");
-    for (window_name, window, char_size) in WINDOWS {
+    for window in &WINDOWS {
         for (output_name, protocol) in OUTPUTS {
-            let mut best = frames(protocol, window, char_size)?;
+            let mut best = frames(protocol, window)?;
             for _ in 1..ROUNDS {
-                for (best, cost) in best.iter_mut().zip(frames(protocol, window, char_size)?) {
+                for (best, cost) in best.iter_mut().zip(frames(protocol, window)?) {
                     best.time = best.time.min(cost.time);
                 }
             }
-            println!("| {window_name} | {output_name} | {} | {} |", worst(&best[..1]), worst(&best[1..]));
+            println!("| {} | {output_name} | {} | {} |", window.name, worst(&best[..1]), worst(&best[1..]));
         }
     }
     Ok(())

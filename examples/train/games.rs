@@ -1,7 +1,7 @@
 //! The games of self-play: their file, which has a line of JSON for each, and the pool of recent
 //! positions that lessons are drawn from.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, VecDeque, hash_map};
 use std::fs::{File, OpenOptions};
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
@@ -48,10 +48,10 @@ pub struct Starts(HashMap<BoardName, Position>);
 
 impl Starts {
     pub fn of(&mut self, name: BoardName) -> Result<&Position> {
-        if !self.0.contains_key(&name) {
-            self.0.insert(name, name.start()?);
-        }
-        Ok(&self.0[&name])
+        Ok(match self.0.entry(name) {
+            hash_map::Entry::Occupied(known) => known.into_mut(),
+            hash_map::Entry::Vacant(new) => new.insert(name.start()?),
+        })
     }
 }
 

@@ -203,8 +203,8 @@ impl<'a> Gradient<'a> {
     #[inline(always)]
     fn back_through_embedding(&mut self, seen: &Evaluator) {
         for (row, measures) in self.inputs.iter_mut().zip(&seen.measures) {
-            for at in 0..MEASURES {
-                row[at] = (f32::from(measures.0[at]) - f32::from(MIDDLE)) / INPUT_ONE as f32;
+            for (input, measure) in row.iter_mut().zip(measures.0) {
+                *input = (f32::from(measure) - f32::from(MIDDLE)) / INPUT_ONE as f32;
             }
         }
         for kind in KINDS {

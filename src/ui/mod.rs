@@ -15,7 +15,5 @@ pub use model::Model;
 pub use screens::play::{Source, key_help};
 pub use settings::{Setting, Settings};
 pub use widgets::layout::Window;
-#[cfg(test)]
-pub use widgets::layout::board_room;
 
 pub use crate::drawing::theme::Theme;
