@@ -17,6 +17,10 @@ pub use crate::y_core::random::Random;
 
 use crate::y_core::{Board, Game, Move, Position};
 
+pub mod coach {
+    pub use crate::engine::coach::{Estimator, Signals};
+}
+
 pub mod evaluation {
     pub use crate::engine::evaluation::*;
 }

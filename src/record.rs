@@ -88,13 +88,17 @@ impl Record {
 
     /// Gives the computer a seat, and a name unless the seat has one.
     pub(crate) fn seat_computer(&mut self, computer: Computer) {
-        if let Some(old) = self.computer.filter(|old| self.name(old.player) == COMPUTER_NAME) {
-            self.set_name(old.player, "");
-        }
+        self.unseat_computer();
         if self.given_name(computer.player).is_none() {
             self.set_name(computer.player, COMPUTER_NAME);
         }
         self.computer = Some(computer);
+    }
+
+    pub(crate) fn unseat_computer(&mut self) {
+        if let Some(old) = self.computer.take().filter(|old| self.name(old.player) == COMPUTER_NAME) {
+            self.set_name(old.player, "");
+        }
     }
 
     pub(crate) fn is_computer(&self, player: Player) -> bool {

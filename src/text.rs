@@ -28,6 +28,20 @@ pub fn first_few(items: impl ExactSizeIterator<Item = String>, most: usize) -> S
     if more == 0 { shown } else { format!("{shown} and {more} more") }
 }
 
+/// `a, b or c`, with the last word given.
+pub fn listed(items: &[&str], last_word: &str) -> String {
+    match items {
+        [most @ .., last] if !most.is_empty() => format!("{} {last_word} {last}", most.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// A rate from 0 to 1. Only certainty is rounded to 0% or 100%.
+pub fn percent(rate: f32) -> String {
+    let is_certain = rate <= 0.0 || rate >= 1.0;
+    format!("{:.0}%", if is_certain { 100.0 * rate } else { (100.0 * rate).clamp(1.0, 99.0) })
+}
+
 /// A count with its noun: `1 move`, `2 moves`.
 pub fn count(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

@@ -76,6 +76,24 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// List what is sure to connect, and where the player to move must play
+    Explain {
+        #[command(flatten)]
+        game: GameArgs,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Find a game's mistakes and lessons, at 0.1 seconds a move unless --time says otherwise
+    Review {
+        #[command(flatten)]
+        game: GameArgs,
+        #[command(flatten)]
+        effort: Effort,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
     /// Play by the Go Text Protocol, at 2 seconds a move unless --time or a clock says otherwise
     Gtp(GtpArgs),
     /// Print a shell's completion script

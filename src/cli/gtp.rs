@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::args::GtpArgs;
-use super::failure_of;
+use super::output::failure_of;
 use super::usage::usage;
 use crate::engine::{Engine, Level};
 use crate::gtp::Gtp;

@@ -1,26 +1,28 @@
 //! The command line.
 
 mod args;
+mod coach;
 mod completions;
 mod convert;
 mod gtp;
 mod manual;
+mod output;
 mod play;
 mod show;
 mod source;
 mod think;
 mod usage;
 
-use std::fmt;
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::CommandFactory;
 
 use crate::formats::board_file;
-use crate::{runtime, text};
+use crate::text;
 use args::{Cli, Command};
+use output::{failure_of, print};
 use usage::Usage;
 
 /// Runs the program with this process's arguments. The status is 0 when it is done, 1 for a bad
@@ -54,19 +56,6 @@ fn obey() -> Result<u8> {
     }
 }
 
-fn print(output: impl fmt::Display) -> Result<()> {
-    let mut out = io::stdout().lock();
-    write!(out, "{output}").and_then(|()| out.flush()).map_err(failure_of("standard output"))
-}
-
-/// Names the stream that failed, and keeps the kind of the error.
-fn failure_of(stream: &str) -> impl Fn(io::Error) -> anyhow::Error {
-    move |cause| {
-        let message = format!("{stream}: {}", runtime::files::plain_cause(&cause));
-        io::Error::new(cause.kind(), message).into()
-    }
-}
-
 fn subcommand(command: Command) -> Result<()> {
     match command {
         Command::Show { game, json: true } => print(format_args!("{}\n", show::as_json(&game.record()?))),
@@ -75,6 +64,8 @@ fn subcommand(command: Command) -> Result<()> {
         Command::Convert { input, output, reading } => convert::convert(&input, &output, &reading),
         Command::Analyze { game, effort, json } => think::analyze(&game, &effort, json),
         Command::Solve { game, all, effort, memory, json } => think::solve(&game, &effort, all, memory, json),
+        Command::Explain { game, json } => coach::explain(&game, json),
+        Command::Review { game, effort, json } => coach::review(&game, &effort, json),
         Command::Gtp(args) => gtp::serve(&args),
         Command::Completions { shell } => print(completions::script(shell, Cli::command())),
         Command::Man => print(manual::page(Cli::command())),

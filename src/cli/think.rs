@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 use serde_json::{Value, json};
 
 use super::args::{Effort, GameArgs};
-use super::print;
+use super::output::{print, rounded};
 use crate::engine::{Budget, Engine, Goal, RatedMove, Solution, Stop, USUAL_TIME};
 use crate::record::Record;
 use crate::runtime::{self, fresh_seed};
@@ -39,10 +39,6 @@ fn mover(record: &Record, position: &Position) -> String {
     format!("{} ({})", record.name(position.player_to_move()), position.color_to_move())
 }
 
-fn rounded(value: f64) -> f64 {
-    (value * 1e4).round() / 1e4
-}
-
 pub fn analyze(game: &GameArgs, effort: &Effort, as_json: bool) -> Result<()> {
     let (record, position) = open_position(game)?;
     let started = Instant::now();
@@ -50,6 +46,8 @@ pub fn analyze(game: &GameArgs, effort: &Effort, as_json: bool) -> Result<()> {
     let analysis = Engine::new(fresh_seed()).analyze(&position, &budget);
     let (simulations, seconds) = (analysis.simulations, started.elapsed().as_secs_f64());
     let name = |rated: &RatedMove| position.board().move_name(rated.mv);
+    let line =
+        |rated: &RatedMove| Vec::from_iter(rated.line.iter().map(|&mv| position.board().move_name(mv)));
     if as_json {
         let moves = Value::from_iter(analysis.moves.iter().map(|rated| {
             json!({
@@ -57,6 +55,8 @@ pub fn analyze(game: &GameArgs, effort: &Effort, as_json: bool) -> Result<()> {
                 "win_rate": rounded(rated.win_rate.into()),
                 "visits": rated.visits,
                 "proven": rated.wins.is_some(),
+                "practical": rounded(rated.practical.into()),
+                "line": line(rated),
             })
         }));
         let answer = json!({"simulations": simulations, "seconds": rounded(seconds), "moves": moves});
@@ -64,10 +64,12 @@ pub fn analyze(game: &GameArgs, effort: &Effort, as_json: bool) -> Result<()> {
     }
     let mut out =
         format!("{} to move; {simulations} simulations in {seconds:.1} s\n", mover(&record, &position));
-    out += "move  win rate    visits\n";
+    out += "move  win rate  practical    visits          line\n";
     for rated in analysis.moves.iter().take(MOVES_SHOWN) {
         let proven = if rated.wins.is_some() { "  proven" } else { "" };
-        out += &format!("{:<6}{:>7.1}%{:>10}{proven}\n", name(rated), 100.0 * rated.win_rate, rated.visits);
+        let [win_rate, practical] = [rated.win_rate, rated.practical].map(|rate| 100.0 * rate);
+        let (name, visits, line) = (name(rated), rated.visits, line(rated).join(" "));
+        out += &format!("{name:<6}{win_rate:>7.1}%{practical:>10.1}%{visits:>10}{proven:8}  {line}\n");
     }
     print(out)
 }

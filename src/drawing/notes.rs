@@ -41,11 +41,6 @@ pub enum Target {
 }
 
 impl Notes {
-    /// One kind of mark on some cells, and nothing else.
-    pub fn marking(cells: impl IntoIterator<Item = Cell>, mark: Mark) -> Self {
-        Self { marks: cells.into_iter().map(|cell| (cell, mark)).collect(), ..Self::default() }
-    }
-
     /// Labels on some cells, and nothing else.
     pub fn labelling<T: Into<String>>(labels: impl IntoIterator<Item = (Cell, T)>) -> Self {
         Self {

@@ -62,10 +62,8 @@ pub fn every_note(position: &Position) -> Notes {
 pub fn single_notes(position: &Position) -> impl Iterator<Item = Notes> {
     let (empty, stone) = (position.board().cell("e2").unwrap(), position.moves()[0].cell().unwrap());
     let mut all = vec![Notes::default(), Notes::labelling([(empty, "A")]), Notes::labelling([(stone, "A")])];
-    all.extend(
-        [Mark::Region, Mark::Needed, Mark::Best, Mark::Wrong].map(|mark| Notes::marking([empty], mark)),
-    );
-    all.extend([Mark::Region, Mark::Wrong].map(|mark| Notes::marking([stone], mark)));
+    all.extend([Mark::Region, Mark::Needed, Mark::Best, Mark::Wrong].map(|mark| marking(empty, mark)));
+    all.extend([Mark::Region, Mark::Wrong].map(|mark| marking(stone, mark)));
     all.extend(Color::BOTH.map(|color| Notes { ghosts: vec![(empty, color)], ..Notes::default() }));
     all.extend(
         every_note(position).ties.into_iter().map(|tie| Notes { ties: vec![tie], ..Notes::default() }),
@@ -133,4 +131,8 @@ pub fn assert_patches_are_chains(position: &Position, drawn: &[Patch], case: &st
             );
         }
     }
+}
+
+fn marking(cell: Cell, mark: Mark) -> Notes {
+    Notes { marks: vec![(cell, mark)], ..Notes::default() }
 }

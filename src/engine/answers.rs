@@ -42,10 +42,15 @@ pub struct RatedMove {
     pub mv: Move,
     /// The estimated chance to win after it, from 0 to 1.
     pub win_rate: f32,
-    /// The simulations that began with it. With few, the win rate is rough.
+    /// The chance if both sides go on as fallible people do. It tells moves apart in a decided game.
+    pub practical: f32,
+    /// The simulations that began with it. With few the win rate is rough, and with none it is the
+    /// network's estimate.
     pub visits: u64,
     /// Whether it wins against every defence, if that is proven.
     pub wins: Option<bool>,
+    /// The best play that was found from here on, beginning with the move itself.
+    pub line: Vec<Move>,
 }
 
 /// How much [`Engine::solve`](super::Engine::solve) is to find out.

@@ -5,13 +5,12 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use super::answers::{Analysis, Goal, RatedMove, Solution};
+use super::answers::{Analysis, Goal, Solution};
 use super::budget::Budget;
-use super::evaluation::network::Network;
+use super::coach;
 use super::opponent::Opponent;
-use super::search::{Focus, Search};
+use super::search::Focus;
 use super::solver::Solver;
-use super::thinking::Thinking;
 use crate::level::Level;
 use crate::y_core::{Move, Position, Random};
 
@@ -61,18 +60,7 @@ impl Engine {
         if position.winner().is_some() {
             return Analysis::default();
         }
-        let limits = budget.start();
-        let mut search = Search::new(position, Network::shipped(), self.random.bits());
-        let mut thinking = Thinking::new(&mut search, position, &limits);
-        thinking.run(Focus::Every);
-        let value = thinking.search().value();
-        let moves = thinking.candidates().into_iter().map(|candidate| RatedMove {
-            mv: candidate.mv,
-            win_rate: candidate.win_rate.unwrap_or(value),
-            visits: candidate.visits.into(),
-            wins: candidate.proof,
-        });
-        Analysis { moves: moves.collect(), simulations: thinking.simulations() }
+        coach::analyse(position, Focus::Every, &budget.start(), self.random.bits(), |_, _| false)
     }
 
     /// Proves who wins with perfect play.

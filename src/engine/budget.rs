@@ -88,7 +88,7 @@ impl Budget {
     }
 
     /// Starts the clock.
-    pub(super) fn start(&self) -> Limits {
+    pub(crate) fn start(&self) -> Limits {
         let wind_down = LONGEST_WIND_DOWN.min(self.time / 50);
         let limits = Limits { stop: self.stop.0.clone(), ..Limits::threads(self.threads) };
         limits.within(self.time - wind_down).at_most(self.simulations)

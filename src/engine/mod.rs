@@ -22,6 +22,7 @@ mod api;
 #[warn(missing_docs)]
 mod budget;
 
+pub(crate) mod coach;
 pub(crate) mod evaluation;
 pub(crate) mod limits;
 pub(crate) mod opponent;
@@ -39,8 +40,8 @@ pub use budget::{Budget, Stop};
 
 pub(crate) use limits::{Limits, MOST_THREADS};
 pub(crate) use opponent::{USUAL_TIME, time_for_move};
-pub(crate) use search::Candidate;
-pub(crate) use task::{Report, Task, Verdict};
+pub(crate) use solver::Target;
+pub(crate) use task::{Attempt, Hint, Report, Task};
 #[allow(unused_imports, reason = "which of these are used depends on whether tests are built")]
 pub(crate) use {
     evaluation::network::Network,

@@ -2,19 +2,18 @@
 
 use std::time::Duration;
 
+use super::answers::Analysis;
 use super::api::Engine;
 use super::budget::Budget;
-use super::evaluation::network::Network;
+use super::coach::{self, Explanation, Fact, Judgement, Standing, USUAL_REVIEW_TIME};
 use super::limits::Limits;
-use super::search::{Candidate, Focus, Search};
-use super::thinking::Thinking;
+use super::search::Focus;
 use crate::level::Level;
-use crate::y_core::{Move, Player, Position};
+use crate::y_core::{Move, Position};
 
 const HINT_TIME: Duration = Duration::from_secs(1);
-/// The most that a review spends on one position.
-const REVIEW_TIME: Duration = Duration::from_millis(300);
-const REVIEW_SIMULATIONS: u64 = 4000;
+/// For the position before a second try at a mistake, and again for the one after it.
+const ATTEMPT_TIME: Duration = Duration::from_millis(400);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
@@ -23,80 +22,85 @@ pub enum Task {
     Hint,
     /// Rate every move, better and better.
     Analyse,
-    /// Judge the positions of a game, from the one after so many moves.
+    Explain,
+    /// Judge a game's moves, from the one with this number back to the first.
     Review(usize),
+    /// Judge the last move alone.
+    JudgeAttempt,
 }
 
 #[derive(Clone, Debug)]
 pub enum Report {
     Move(Move),
-    Ratings(Vec<Candidate>),
-    /// The next position of the game under review.
-    Verdict(Verdict),
+    Hint(Hint),
+    Analysis(Analysis),
+    Explanation(Explanation),
+    Judgement(Box<Judgement>),
+    Attempt(Box<Attempt>),
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Verdict {
-    pub first_player_wins: f32,
-    /// None when the game is over.
-    pub best: Option<Move>,
+/// The first move of the analysis is the one to play.
+#[derive(Clone, Debug)]
+pub struct Hint {
+    pub analysis: Analysis,
+    pub why: Fact,
+}
+
+/// The verdict on a second try at a mistake.
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    /// Whether no other move is clearly better.
+    pub works: bool,
+    pub is_still_lost: bool,
+    pub why: Fact,
 }
 
 impl Task {
     /// For a review, `position` is the end of the game.
     pub fn run(self, position: &Position, limits: &Limits, seed: u64, mut report: impl FnMut(Report)) {
-        let (level, time) = match self {
-            Self::Move(level, time) => (level, time),
-            Self::Hint => (Level::BEST, HINT_TIME),
-            Self::Analyse => return analyse(position, limits, seed, report),
-            Self::Review(from) => return review(position, from, limits, seed, report),
-        };
-        let budget = Budget::left_of(&limits.within(time));
-        if let Some(mv) = Engine::new(seed).choose(position, level, &budget) {
-            report(Report::Move(mv));
+        match self {
+            Self::Move(level, time) => {
+                let budget = Budget::left_of(&limits.within(time));
+                if let Some(mv) = Engine::new(seed).choose(position, level, &budget) {
+                    report(Report::Move(mv));
+                }
+            }
+            Self::Hint => {
+                if let Some(hint) = hint(position, &limits.within(HINT_TIME), seed) {
+                    report(Report::Hint(hint));
+                }
+            }
+            // It ends when all is proven or the tree is full, so one left on screen stops using the machine.
+            Self::Analyse => drop(coach::analyse(position, Focus::Every, limits, seed, |so_far, search| {
+                report(Report::Analysis(so_far()));
+                search.is_full()
+            })),
+            Self::Explain => report(Report::Explanation(Explanation::of(position))),
+            Self::Review(last) => {
+                let tell = |judgement| report(Report::Judgement(Box::new(judgement)));
+                coach::judge_moves(&position.after_first(last), last, USUAL_REVIEW_TIME, limits, seed, tell);
+            }
+            Self::JudgeAttempt => coach::judge_moves(position, 1, ATTEMPT_TIME, limits, seed, |judgement| {
+                report(Report::Attempt(Box::new(attempt(position, judgement))));
+            }),
         }
     }
 }
 
-/// Ends when all is proven or the tree is full, so an analysis left on screen stops using the machine.
-fn analyse(position: &Position, limits: &Limits, seed: u64, mut report: impl FnMut(Report)) {
-    let mut search = Search::new(position, Network::shipped(), seed);
-    Thinking::new(&mut search, position, limits).run_until(Focus::Every, |thinking| {
-        report(Report::Ratings(thinking.candidates()));
-        thinking.search().is_full()
-    });
+fn hint(position: &Position, limits: &Limits, seed: u64) -> Option<Hint> {
+    let focus = if position.opens_under_pie_rule() { Focus::Every } else { Focus::Best };
+    let analysis = coach::analyse(position, focus, limits, seed, |_, _| false);
+    let why = coach::merit_of(position, analysis.moves.first()?, analysis.moves.get(1));
+    Some(Hint { analysis, why })
 }
 
-fn review(end: &Position, from: usize, limits: &Limits, seed: u64, mut report: impl FnMut(Report)) {
-    let mut position = end.clone();
-    while position.moves().len() > from {
-        position.undo();
-    }
-    // One search follows the game, so each position starts with what the last one found.
-    let mut search = Search::new(&position, Network::shipped(), seed);
-    while !limits.is_stopped() {
-        let limits = limits.within(REVIEW_TIME).at_most(REVIEW_SIMULATIONS);
-        report(Report::Verdict(judge(&mut search, &position, &limits)));
-        match end.moves().get(position.moves().len()) {
-            Some(&next) => position.advance(next),
-            None => return,
+fn attempt(after: &Position, Judgement { number, played, mistake, .. }: Judgement) -> Attempt {
+    let is_still_lost = Standing::with_best(&played).is_lost();
+    match mistake {
+        Some(mistake) => Attempt { works: false, is_still_lost, why: mistake.why },
+        None => {
+            let why = coach::merit_of(&after.after_first(number - 1), &played, None);
+            Attempt { works: true, is_still_lost, why }
         }
     }
-}
-
-fn judge(search: &mut Search, position: &Position, limits: &Limits) -> Verdict {
-    if let Some(winner) = position.winner() {
-        let first_player_wins = f32::from(position.player_of(winner) == Player::First);
-        return Verdict { first_player_wins, best: None };
-    }
-    search.move_to(position);
-    let mut thinking = Thinking::new(search, position, limits);
-    thinking.run(Focus::Best);
-    let best = thinking.best();
-    let mover_wins = best.and_then(|best| best.win_rate).unwrap_or(search.value());
-    let first_player_wins = match position.player_to_move() {
-        Player::First => mover_wins,
-        Player::Second => 1.0 - mover_wins,
-    };
-    Verdict { first_player_wins, best: best.map(|best| best.mv) }
 }

@@ -90,12 +90,8 @@ impl<'a> Thinking<'a> {
         }
     }
 
-    /// Goes on until a limit is reached or nothing is left to find out.
-    pub fn run(&mut self, focus: Focus) {
-        self.run_until(focus, |_| false);
-    }
-
-    /// The same, but asks after each step whether that is enough.
+    /// Goes on until a limit is reached or nothing is left to find out, and asks after each step
+    /// whether that is enough.
     pub fn run_until(&mut self, focus: Focus, mut is_enough: impl FnMut(&Self) -> bool) {
         loop {
             if self.steps >= self.next_proof && self.is_worth_solving() {

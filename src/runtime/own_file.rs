@@ -36,7 +36,9 @@ impl OwnFile {
         // A file that was opened by its content stays in its format, whatever it is called.
         let was_sgf = own.is_some_and(|known| save::is_sgf(&known.content));
         let format = Format::of(path).unwrap_or(if was_sgf { Format::Sgf } else { Format::Json });
-        let content = format.write(record)?;
+        let is_picture = matches!(format, Format::Svg | Format::Png);
+        let content =
+            if is_picture { format.write(&ending_in_view(record))? } else { format.write(record)? };
         let name = path.display();
         let question = match own {
             _ if replace || !target.exists() => None,
@@ -51,13 +53,22 @@ impl OwnFile {
             return Ok(SaveResult::Ask(question));
         }
         files::write(path, &content)?;
-        if matches!(format, Format::Svg | Format::Png) {
+        if is_picture {
             return Ok(SaveResult::Exported);
         }
         self.known = Some(Known { path: files::resolve(path), content });
         self.left_behind.clear();
         Ok(SaveResult::Saved(format.omissions(record)))
     }
+}
+
+/// A picture shows the end of a game, and the players want the position that they are looking at.
+fn ending_in_view(record: &Record) -> Record {
+    let mut shown = record.clone();
+    if !shown.game.at_end() {
+        shown.game.end_at(shown.game.view());
+    }
+    shown
 }
 
 /// A name for a first save that no file in the current folder has.

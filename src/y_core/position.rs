@@ -174,6 +174,31 @@ impl Position {
         if self.color_of(Player::First) == color { Player::First } else { Player::Second }
     }
 
+    /// The same stones and moves, as if it were this colour's turn.
+    pub(crate) fn with_turn(&self, color: Color) -> Self {
+        Self { first_color: self.first_color.other_if(self.color_to_move() != color), ..self.clone() }
+    }
+
+    /// The position after only the first so many moves.
+    pub(crate) fn after_first(&self, moves: usize) -> Self {
+        let mut position = self.clone();
+        while position.moves.len() > moves {
+            position.undo();
+        }
+        position
+    }
+
+    /// Whether two cells hold stones of one chain.
+    pub(crate) fn are_joined(&self, a: Cell, b: Cell) -> bool {
+        self.stone(a).is_some() && self.groups.root(a) == self.groups.root(b)
+    }
+
+    /// Whether a cell lies outside the rhombus of a game of Hex.
+    pub(crate) fn is_hex_frame(&self, cell: Cell) -> bool {
+        let place = self.hex_size().zip(self.board.grid().nth(cell.index()));
+        place.is_some_and(|(size, (_, (letter, row)))| letter.max(row) >= size)
+    }
+
     /// The colour that has joined all three sides.
     pub fn winner(&self) -> Option<Color> {
         self.stone(self.winning_stone?)

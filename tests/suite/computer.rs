@@ -72,22 +72,6 @@ fn shading_advises_on_the_pie_and_marks_proofs() {
 }
 
 #[test]
-fn a_review_finds_the_turning_point_and_the_better_move() {
-    // b2 wins, until a5 throws the game away.
-    let mut table = Table::new(triangle(5, "b2 b3 a5 c2"));
-    table
-        .keys("v")
-        .shows(&["finished game"])
-        .keys(":resign\nyv")
-        .shows(&["····"])
-        .think()
-        .shows(&["▲", "a5?"]);
-    table.click("3 a5").shows(&["a5 cut Player 1's"]).keys("b").shows(&["A variation, at move 3"]);
-    assert_eq!(table.moves(), "b2 b3 a5 c2");
-    table.keys("⎋v").shows(&[" cut "]);
-}
-
-#[test]
 fn win_rates_on_tiny_cells_are_given_in_tens() {
     let mut table = Table::new(triangle(19, "c3 d4 c4"));
     let screen = table.keys("w").think().shows(&["Best: "]).screen();

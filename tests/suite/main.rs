@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, clippy::panic)]
 
 mod boards;
+mod coach;
 mod command_line;
 mod computer;
 #[cfg(unix)]

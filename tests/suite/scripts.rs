@@ -136,6 +136,7 @@ fn analyze_lists_every_move_best_first() {
     best.sort_unstable();
     assert_eq!(best, ["b2", "b3", "c2"]);
     assert!(moves.iter().all(|rated| rated["proven"] == true && rated["visits"].is_u64()));
+    assert!(moves.iter().all(|rated| rated["line"][0] == rated["move"] && rated["practical"].is_f64()));
     assert!(answer["simulations"].as_u64() > Some(0));
     assert_has(&run_json("analyze --moves c3 --time 0.01 --json").to_string(), &["\"swap\""]);
 }

@@ -1,5 +1,6 @@
 //! Monte Carlo tree search, with the swap as a move like any other and proofs backed up the tree.
 
+mod focus;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -13,38 +14,10 @@ use std::thread;
 use super::Limits;
 use super::evaluation::network::Network;
 use crate::y_core::{Move, Position, Random};
+pub use focus::Focus;
 use state::State;
 use tree::{Edge, ROOT, Tree};
 use worker::{SOFTENING, Worker, lock, raise};
-
-/// Which of the root's moves get the effort.
-#[derive(Clone, Copy, Debug)]
-pub enum Focus<'a> {
-    /// Whatever finds the best move soonest.
-    Best,
-    /// The same, but every move gets enough for a win rate.
-    Every,
-    /// The best of these.
-    Only(&'a [Move]),
-}
-
-impl Focus<'_> {
-    fn choose(self, tree: &Tree) -> Option<usize> {
-        let (root, edges) = (&tree.nodes[ROOT], tree.edges(ROOT));
-        match self {
-            Self::Best => tree.select(ROOT, |_| root.proof.is_none()),
-            Self::Only(moves) => tree.select(ROOT, |edge| moves.contains(&edge.mv)),
-            Self::Every => {
-                // A quarter of the effort is shared out equally.
-                let share = 1 + root.visits / (4 * edges.len().max(1) as u32);
-                let is_neglected = |edge: &Edge| {
-                    edge.proof.is_none() && edge.visits.saturating_add(edge.busy.into()) < share
-                };
-                edges.iter().position(is_neglected).or_else(|| tree.select(ROOT, |_| true))
-            }
-        }
-    }
-}
 
 /// What a search thinks of one move, for the player who would make it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -141,6 +114,20 @@ impl Search {
         };
         candidates.sort_by(|a, b| rank(b).partial_cmp(&rank(a)).unwrap_or(std::cmp::Ordering::Equal));
         candidates
+    }
+
+    /// The best play that has been found from a move on, beginning with itself.
+    pub fn line(&self, first: Move) -> Vec<Move> {
+        const LONGEST: usize = 10;
+        let (tree, mut line) = (lock(&self.tree), vec![first]);
+        let mut edge = tree.edges(ROOT).iter().find(|edge| edge.mv == first);
+        while let Some(node) = edge.and_then(|edge| edge.child()).filter(|_| line.len() < LONGEST) {
+            // A win comes first and a loss last. With no visits at all, the network's favourite is first.
+            let rank = |edge: &&Edge| (edge.proof == Some(true), edge.proof.is_none(), edge.visits);
+            edge = tree.edges(node).iter().rev().max_by_key(rank);
+            line.extend(edge.map(|edge| edge.mv));
+        }
+        line
     }
 
     /// The chance of the player to move, averaged over all that has been searched.

@@ -3,7 +3,7 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::Focus;
+use super::focus::Focus;
 use super::state::{Pie, State};
 use super::tree::{Edge, ROOT, Step, Tree};
 use crate::engine::evaluation::graph::Kind;

@@ -103,6 +103,14 @@ impl Messages {
         self.paragraphs.push((text.into(), style));
     }
 
+    /// Adds what a player has asked for, which is shown whole even if it covers the rest.
+    pub fn insist_on(&mut self, text: String, style: Style) {
+        if !text.is_empty() {
+            self.add(text, style);
+            self.is_urgent = true;
+        }
+    }
+
     pub fn mention_scrolling(&mut self, board: &BoardView) {
         if board.scrolls() {
             self.add("The board scrolls with the cursor.", QUIET);

@@ -69,6 +69,11 @@ impl Game {
         &self.tree[node].children[usize::from(self.next_in_line(node).is_some())..]
     }
 
+    /// The main line's move with this number, or its last. Number 0 is the start.
+    pub(crate) fn node_of_move(&self, number: usize) -> NodeId {
+        self.line_from(NodeId::ROOT).nth(number).unwrap_or(self.end)
+    }
+
     /// Every move of the line in view, from the first to the last.
     pub(crate) fn line_in_view(&self) -> Vec<NodeId> {
         self.tree.path(self.line_from(self.view).last().unwrap_or(self.view))

@@ -10,9 +10,9 @@ const COLUMN_WIDTH: i32 = 38;
 /// The first game's keys are on the first page, and not here.
 const GROUPS: [(Topic, &str); 4] = [
     (Topic::Playing, "Playing"),
-    (Topic::Games, "Games and files"),
-    (Topic::Advice, "Advice"),
     (Topic::Study, "Going over a game"),
+    (Topic::Advice, "Advice"),
+    (Topic::Games, "Games and files"),
 ];
 
 /// A group of keys, and where its heading stands.

@@ -29,8 +29,15 @@ pub enum Action {
 
     Hint,
     Shading,
+    Connections,
+    /// Shows the line of the move with this rank, from 0.
+    Preview(usize),
+    FollowLine,
     Review,
+    Retry,
     BetterMove,
+    KeepReview,
+    HandOver,
 
     Prompt,
     Rename,

@@ -3,9 +3,11 @@
 use std::path::PathBuf;
 
 use super::action::Action;
+use super::coach::actions as coach;
 use super::keys::key_help;
 use super::moves::{self, change, look};
 use super::prompt::{Prompt, Purpose};
+use super::seating;
 use super::state::Play;
 use crate::ui::host::open;
 use crate::ui::message::SaveResult;
@@ -33,6 +35,7 @@ pub fn act(play: &mut Play, action: Action, cx: &mut Context<Play>) {
         Action::ToStart => look(play, |game| game.go_to(NodeId::ROOT)),
         Action::ToEnd => look(play, |game| while game.step_forward() {}),
         Action::GoTo(node) => look(play, |game| game.go_to(node)),
+        Action::Back if play.advice.in_view.preview.is_some() => play.advice.in_view.preview = None,
         Action::Back if play.game().at_end() => play.advice.put_away(),
         Action::Back => look(play, |game| game.go_to(game.end())),
         Action::Variation { forward } => look(play, |game| {
@@ -51,10 +54,16 @@ pub fn act(play: &mut Play, action: Action, cx: &mut Context<Play>) {
             change(play, Game::delete_from_view, "There is no variation to delete.", cx);
         }),
 
-        Action::Hint => ask_for_hint(play, cx),
-        Action::Shading => play.advice.toggle_shading(),
-        Action::Review => review(play, cx),
-        Action::BetterMove => show_better_move(play, cx),
+        Action::Hint => coach::ask_for_hint(play, cx),
+        Action::Shading => coach::toggle_shading(play),
+        Action::Connections => play.advice.shows_connections = !play.advice.shows_connections,
+        Action::Preview(rank) => coach::preview(play, rank, cx),
+        Action::FollowLine => coach::follow_line(play, cx),
+        Action::Review => coach::review(play, cx),
+        Action::Retry => coach::retry(play, cx),
+        Action::BetterMove => coach::show_better_move(play, cx),
+        Action::KeepReview => coach::keep_review(play, cx),
+        Action::HandOver => seating::hand_over(play, cx),
 
         Action::Prompt => play.prompt = Some(Prompt::command("")),
         Action::Rename => {
@@ -124,38 +133,4 @@ pub fn hear_saved(play: &mut Play, path: PathBuf, result: SaveResult, cx: &mut C
 
 fn promote(play: &mut Play, cx: &mut Context<Play>) {
     change(play, Game::promote_variation, "There is no variation to promote.", cx);
-}
-
-fn ask_for_hint(play: &mut Play, cx: &mut Context<Play>) {
-    if play.shows_an_ending() {
-        cx.tell("The game is over. Press v to review it.");
-    } else if play.is_computers_turn() {
-        cx.tell("It is the computer's turn.");
-    } else {
-        play.advice.ask_for_hint(play.record.game.position());
-    }
-}
-
-/// Starts a review, or goes to its next turning point.
-fn review(play: &mut Play, cx: &mut Context<Play>) {
-    if !play.game().is_over() {
-        return cx.tell("A review is for a finished game. For now, i gives a hint and w shades the cells.");
-    }
-    let Some(review) = play.advice.review() else { return play.advice.start_review(&play.record.game) };
-    let (points, now) = (review.turning_points(), play.position().moves().len());
-    match points.iter().find(|&&number| number > now).or(points.first()) {
-        Some(&number) => look(play, |game| game.go_to(game.tree().path(game.end())[number - 1])),
-        None if review.is_done() => cx.tell("No single move turned this game."),
-        None => {}
-    }
-}
-
-/// The game is over, so the better move becomes a variation and replaces nothing.
-fn show_better_move(play: &mut Play, cx: &mut Context<Play>) {
-    let Some(mistake) = play.advice.mistake_in_view(play.game()) else {
-        return cx.tell("There is no better move to show here. After a game, v reviews it.");
-    };
-    look(play, Game::step_back);
-    moves::make_move(play, mistake.better);
-    moves::follow_last_move(play);
 }

@@ -4,68 +4,73 @@
 //! [`Advice::direct_engine`] compares the job that the wishes call for with the one that is running.
 
 use std::mem::discriminant;
-use std::time::Duration;
 
-use super::review::{Mistake, Review};
-use crate::engine::{self, Candidate, Report, Task};
-use crate::record::{Computer, Record};
+use crate::engine::coach::{Explanation, Review};
+use crate::engine::{Analysis, Attempt, Hint, Report, Task};
 use crate::ui::message::{Control, Job};
 use crate::ui::shared::Shared;
-use crate::y_core::{Game, Move, Position};
+use crate::y_core::{Game, Move, NodeId, Position};
 
 #[derive(Default)]
 pub struct Advice {
     /// The latest job. It stays after it has finished, so that it is not started again.
     job: Option<Job>,
-    hint: Option<Hint>,
-    is_shading: bool,
-    /// For the position in view, best first.
-    ratings: Vec<Candidate>,
-    review: Option<Review>,
+    /// These two stay on from move to move.
+    pub is_shading: bool,
+    pub shows_connections: bool,
+    /// The position that `in_view` is about. None while no advice is wanted.
+    position: Option<Position>,
+    pub in_view: Findings,
+    pub review: Option<Review>,
+    pub retry: Option<Retry>,
 }
 
-pub struct Hint {
-    /// The position that it was asked for.
-    position: Position,
-    /// None until the engine has answered.
-    pub answer: Option<Move>,
+/// What is known of the position in view. It goes when another position comes.
+#[derive(Default)]
+pub struct Findings {
+    pub wants_hint: bool,
+    pub hint: Option<Hint>,
+    /// The figures of the shading.
+    pub analysis: Option<Analysis>,
+    pub explanation: Option<Explanation>,
+    /// The verdict on the last move, if that was a second try at a mistake.
+    pub attempt: Option<Attempt>,
+    /// A line that is shown as ghost stones.
+    pub preview: Option<Vec<Move>>,
+}
+
+/// A second try at a mistake of the review.
+#[derive(Clone, Copy)]
+pub struct Retry {
+    /// The mistake's number, and the position before it.
+    pub number: usize,
+    pub from: NodeId,
+}
+
+impl Retry {
+    /// Whether the move in view is a try.
+    pub fn is_attempt_in_view(self, game: &Game) -> bool {
+        game.tree()[game.view()].parent == Some(self.from) && !game.on_main_line()
+    }
 }
 
 impl Advice {
-    pub fn ask_for_hint(&mut self, position: &Position) {
-        self.hint = Some(Hint { position: position.clone(), answer: None });
-    }
-
-    pub fn toggle_shading(&mut self) {
-        (self.is_shading, self.hint) = (!self.is_shading, None);
-    }
-
-    pub fn start_review(&mut self, game: &Game) {
-        self.review = Some(Review { position: game.final_position(), verdicts: Vec::new() });
-    }
-
     pub fn put_away(&mut self) {
-        (self.hint, self.is_shading, self.review) = (None, false, None);
+        *self = Self { job: self.job.take(), ..Self::default() };
     }
 
-    pub fn hint(&self) -> Option<&Hint> {
-        self.hint.as_ref()
+    /// Whether anything at all has been asked for.
+    pub fn is_wanted(&self) -> bool {
+        self.is_shading || self.shows_connections || self.in_view.wants_hint || self.review.is_some()
+    }
+
+    /// The moves that the panel lists, best first.
+    pub fn best_moves(&self) -> Option<&Analysis> {
+        self.in_view.hint.as_ref().map(|hint| &hint.analysis).or(self.in_view.analysis.as_ref())
     }
 
     pub fn hinted_move(&self) -> Option<Move> {
-        self.hint.as_ref()?.answer
-    }
-
-    pub fn is_shading(&self) -> bool {
-        self.is_shading
-    }
-
-    pub fn ratings(&self) -> &[Candidate] {
-        &self.ratings
-    }
-
-    pub fn review(&self) -> Option<&Review> {
-        self.review.as_ref()
+        Some(self.in_view.hint.as_ref()?.analysis.moves.first()?.mv)
     }
 
     /// A review is of the main line, and says nothing while a variation is in view.
@@ -73,27 +78,27 @@ impl Advice {
         self.review.as_ref().filter(|_| game.on_main_line())
     }
 
-    pub fn mistake_in_view(&self, game: &Game) -> Option<Mistake> {
-        self.review_in_view(game)?.mistake(game.position().moves().len())
-    }
-
     /// Takes a report in. Returns the computer's move, if that is what it was.
     pub fn hear(&mut self, id: u64, report: Report) -> Option<Move> {
         // A report from any job but the latest is about a position that has changed.
-        let task = self.job.as_ref().filter(|job| job.id == id)?.task;
+        self.job.as_ref().filter(|job| job.id == id)?;
         match report {
-            Report::Move(mv) if task == Task::Hint => self.hint.as_mut()?.answer = Some(mv),
             Report::Move(mv) => return Some(mv),
-            Report::Ratings(ratings) => self.ratings = ratings,
-            Report::Verdict(verdict) => self.review.as_mut()?.verdicts.push(verdict),
+            Report::Hint(hint) => self.in_view.hint = Some(hint),
+            Report::Analysis(analysis) => self.in_view.analysis = Some(analysis),
+            Report::Explanation(explanation) => self.in_view.explanation = Some(explanation),
+            Report::Judgement(judgement) => self.review.as_mut()?.add(*judgement),
+            Report::Attempt(attempt) => self.in_view.attempt = Some(*attempt),
         }
         None
     }
 
-    /// Starts, changes or stops the engine's job to suit the game and the wishes.
-    pub fn direct_engine(&mut self, record: &Record, may_think: bool, shared: &mut Shared) {
-        self.drop_outdated(&record.game);
-        let wanted = if may_think { self.wanted_job(record) } else { None };
+    /// Starts, changes or stops the engine's job to suit the game and the wishes. `turn` is the
+    /// computer's own move, if that is due.
+    pub fn direct_engine(&mut self, game: &Game, turn: Option<Task>, may_think: bool, shared: &mut Shared) {
+        self.drop_outdated(game);
+        let wanted = turn.map(|task| (task, game.position())).or_else(|| self.wanted_job(game));
+        let wanted = wanted.filter(|_| may_think);
         let is_unchanged = match (&self.job, wanted) {
             (None, None) => true,
             // A task's figures, such as its time, drift while it runs, and are no reason to start over.
@@ -109,46 +114,37 @@ impl Advice {
         if self.job.is_none() {
             shared.control(Control::Think(None));
         }
-        self.ratings.clear();
     }
 
-    /// A hint goes with its position, and a review with its game's ending.
+    /// Findings go with their position, a review with its game's ending, and a retry with its place.
     fn drop_outdated(&mut self, game: &Game) {
-        self.hint.take_if(|hint| hint.position != *game.position());
-        self.review.take_if(|review| !game.is_over() || review.position.moves() != game.moves());
+        self.review.take_if(|review| !game.is_over() || review.end.moves() != game.moves());
+        let has_review = self.review.is_some();
+        self.retry
+            .take_if(|retry| !has_review || !(game.view() == retry.from || retry.is_attempt_in_view(game)));
+        if self.position.take_if(|position| position != game.position()).is_some() {
+            self.in_view = Findings::default();
+        }
+        if self.position.is_none() && self.is_wanted() {
+            self.position = Some(game.position().clone());
+        }
     }
 
     /// The engine does one thing at a time. These are its jobs, the most pressing first.
-    fn wanted_job<'a>(&'a self, record: &'a Record) -> Option<(Task, &'a Position)> {
-        let position = record.game.position();
-        if let Some(computer) = computer_to_move(record) {
-            let task = Task::Move(computer.level, thinking_time(&record.game, computer));
-            return (!record.paused).then_some((task, position));
+    fn wanted_job<'a>(&'a self, game: &'a Game) -> Option<(Task, &'a Position)> {
+        let (position, found) = (game.position(), &self.in_view);
+        if self.shows_connections && found.explanation.is_none() {
+            return Some((Task::Explain, position));
         }
-        if self.hint.as_ref().is_some_and(|hint| hint.answer.is_none()) {
+        if found.wants_hint && found.hint.is_none() {
             return Some((Task::Hint, position));
         }
-        if let Some(review) = self.review.as_ref().filter(|review| !review.is_done()) {
-            return Some((Task::Review(review.verdicts.len()), &review.position));
+        if self.retry.is_some_and(|retry| retry.is_attempt_in_view(game)) && found.attempt.is_none() {
+            return Some((Task::JudgeAttempt, position));
+        }
+        if let Some(review) = self.review.as_ref().filter(|review| review.moves_left() > 0) {
+            return Some((Task::Review(review.moves_left()), &review.end));
         }
         (self.is_shading && position.winner().is_none()).then_some((Task::Analyse, position))
-    }
-}
-
-/// The computer moves only at the end of the game, so that looking back does not set it off.
-fn computer_to_move(record: &Record) -> Option<Computer> {
-    let game = &record.game;
-    record
-        .computer
-        .filter(|computer| game.at_end() && !game.is_over() && computer.player == game.player_at_end())
-}
-
-/// The usual time, or less if the computer's clock is short.
-fn thinking_time(game: &Game, computer: Computer) -> Duration {
-    match game.time_left(computer.player).zip(game.time_control()) {
-        Some((left, control)) => {
-            engine::time_for_move(game.position(), left, control.increment()).min(engine::USUAL_TIME)
-        }
-        None => engine::USUAL_TIME,
     }
 }

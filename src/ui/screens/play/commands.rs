@@ -3,7 +3,7 @@
 use super::action::Action;
 use super::prompt::{Command, Prompt, Purpose};
 use super::state::Play;
-use super::{actions, moves};
+use super::{actions, moves, seating};
 use crate::input::MoveList;
 use crate::record::Record;
 use crate::text;
@@ -43,6 +43,7 @@ fn run(play: &mut Play, line: &str, cx: &mut Context<Play>) {
         Command::Moves(list) => play_list(play, list, cx),
         Command::Game(pasted) => open_pasted(play, pasted, cx),
         Command::Resign => actions::act(play, Action::Resign, cx),
+        Command::Computer(words) => seating::obey(play, words, cx),
         Command::Players(names) => rename(play, names, cx),
         Command::Save("") => actions::act(play, Action::Save, cx),
         Command::Save(path) => play.keeping.save_as(&play.record, typed_path(path), false, cx),
@@ -63,10 +64,7 @@ fn rename(play: &mut Play, names: &str, cx: &mut Context<Play>) {
     for player in Player::BOTH.into_iter().filter(|&player| !play.record.is_computer(player)) {
         cx.remember(Setting::Name(player, play.record.given_name(player).unwrap_or_default().to_owned()));
     }
-    // A game is kept only from its first move.
-    if !play.game().line_in_view().is_empty() {
-        play.keeping.note_change();
-    }
+    play.note_change_if_begun();
 }
 
 fn open_pasted(play: &mut Play, pasted: &str, cx: &mut Context<Play>) {
@@ -83,12 +81,13 @@ fn play_list(play: &mut Play, written: &str, cx: &mut Context<Play>) {
             return cx.warn(text::sentence(cause));
         }
         Err(cause) => {
-            return cx
-                .warn(text::sentence(cause) + " The commands are swap, resign, players, save and open.");
+            return cx.warn(
+                text::sentence(cause) + " The commands are swap, resign, players, computer, save and open.",
+            );
         }
     };
-    if list.resigns && (play.record.computer.is_some() || play.game().is_over()) {
-        return cx.warn("A list can end in resign only in an open game between two people.");
+    if list.resigns && (play.record.computer.is_some() || !play.is_open()) {
+        return cx.warn("A list can end in resign only at the end of an open game between two people.");
     }
     if moves::play_for_person(play, &list.moves, cx) {
         list.apply_resignation(&mut play.record.game);

@@ -15,9 +15,15 @@ pub const AT_THE_BOARD: &[Binding<Play, Action>] = &[
     bind(":", &[(Char(':'), Prompt)]).help(Topic::Playing, "type cells or a command").when("type a cell", Play::is_open),
     bind("p", &[(Char('p'), Pause)]).help(Topic::Playing, "pause the clock").when("pause", clock_runs),
     bind("p", &[(Char('p'), Pause)]).when("go on", is_paused),
-    bind("b", &[(Char('b'), BetterMove)]).help(Topic::Advice, "the review's better move").when("better move", shows_mistake),
+    bind("tab", &[(Tab, Retry)]).help(Topic::Advice, "try a review's mistake again").when("try again", shows_mistake),
+    bind("b", &[(Char('b'), BetterMove)]).help(Topic::Advice, "show its better move").when("better move", shows_mistake),
+    bind("z", &[(Char('z'), HandOver)]).help(Topic::Playing, "computer takes a seat, or not").when("play on", may_play_on),
+    bind("1 2 3", &[(Char('1'), Preview(0)), (Char('2'), Preview(1)), (Char('3'), Preview(2))]).help(Topic::Advice, "preview a best line").when("preview", has_lines),
+    bind("f", &[(Char('f'), FollowLine)]).help(Topic::Advice, "play it as a variation").when("follow", has_lines),
     bind("a", &[(Char('a'), Rematch)]).help(Topic::Playing, "rematch, after the end").when("rematch", |play| is_over(play) && at_end(play)),
-    bind("v", &[(Char('v'), Review)]).help(Topic::Advice, "review; next turning point").when("review", |play| is_over(play) && !in_variation(play)),
+    bind("v", &[(Char('v'), Review)]).help(Topic::Advice, "review; next lesson").when("review", |play| is_over(play) && !is_reviewed(play)),
+    bind("v", &[(Char('v'), Review)]).when("next lesson", is_reviewed),
+    bind("+", &[(Char('+'), KeepReview)]).help(Topic::Advice, "keep the review as comments").when("keep", |play| is_reviewed(play) && at_end(play)),
     bind("esc", &[(Esc, Back)]).help(Topic::Study, "back to the game").when("to the game", |play| !at_end(play)),
     bind(",", &[(Char(','), StepBack), (PageUp, StepBack)]).help(Topic::Study, "step back; also the wheel").when("back", is_studying),
     bind(".", &[(Char('.'), StepForward), (PageDown, StepForward)]).help(Topic::Study, "step forward").when("on", |play| !at_end(play)),
@@ -31,7 +37,8 @@ pub const AT_THE_BOARD: &[Binding<Play, Action>] = &[
     bind("n", &[(Char('n'), NewGame)]).help(Topic::Games, "new game").when("new", |play| is_over(play) || !has_moves(play)),
     bind("o", &[(Char('o'), Open)]).help(Topic::Games, "open a game").when("open", |play| play.is_open() && !has_moves(play)),
     bind("i", &[(Char('i'), Hint)]).help(Topic::Advice, "hint").when("hint", Play::is_open),
-    bind("w", &[(Char('w'), Shading)]).help(Topic::Advice, "shade cells by win rate").when("win rates", Play::is_open),
+    bind("w", &[(Char('w'), Shading)]).help(Topic::Advice, "shade cells by their odds").when("odds", Play::is_open),
+    bind("y", &[(Char('y'), Connections)]).help(Topic::Advice, "show what is connected").when("links", has_moves),
     bind("c", &[(Char('c'), Comment)]).help(Topic::Study, "comment on a move").when("comment", is_studying),
     bind("m", &[(Char('m'), MoveNumbers)]).help(Topic::Study, "numbers on the stones").when("numbers", is_studying),
     bind("e", &[(Char('e'), SetUp)]).help(Topic::Study, "set a position up"),
@@ -103,5 +110,17 @@ fn is_paused(play: &Play) -> bool {
 }
 
 fn shows_mistake(play: &Play) -> bool {
-    play.advice.mistake_in_view(play.game()).is_some()
+    play.mistake_in_view().is_some() || play.advice.retry.is_some()
+}
+
+fn may_play_on(play: &Play) -> bool {
+    play.advice.in_view.attempt.is_some() && !play.shows_an_ending()
+}
+
+fn has_lines(play: &Play) -> bool {
+    play.advice.best_moves().is_some()
+}
+
+fn is_reviewed(play: &Play) -> bool {
+    play.advice.review.is_some()
 }

@@ -3,8 +3,8 @@
 mod action;
 mod actions;
 mod advice;
-mod advice_view;
 mod chains;
+mod coach;
 mod commands;
 mod first_letter;
 mod keeping;
@@ -13,7 +13,7 @@ mod move_list;
 mod moves;
 mod panel;
 mod prompt;
-mod review;
+mod seating;
 mod state;
 mod typing;
 
@@ -24,7 +24,7 @@ pub use keys::key_help;
 pub use state::Play;
 pub use typing::settle as settle_first_letter;
 
-use crate::drawing::{Mark, Notes, Scene};
+use crate::drawing::Scene;
 use crate::ui::message::Reply;
 use crate::ui::screen::{Context, Frame, Screen};
 use crate::ui::widgets::board::Touch;
@@ -115,7 +115,9 @@ impl Screen for Play {
         self.board.fit(cx.window);
         self.keeping.keep_changes(&self.record, cx);
         let may_be_taken_back = self.first_letter.as_ref().is_some_and(FirstLetter::holds_the_game);
-        self.advice.direct_engine(&self.record, self.is_at_the_board() && !may_be_taken_back, cx);
+        let (turn, is_paused) = (self.computers_task(), self.is_open() && self.record.paused);
+        let may_think = self.is_at_the_board() && !may_be_taken_back && !(turn.is_some() && is_paused);
+        self.advice.direct_engine(&self.record.game, turn, may_think, cx);
     }
 
     fn prompt(&self) -> Option<(&str, &LineEdit)> {
@@ -127,12 +129,11 @@ impl Screen for Play {
     }
 
     fn view(&self, surface: &mut Surface<Action>, frame: &Frame) {
-        let hinted = self.advice.hinted_move().and_then(|mv| mv.cell());
         let scene = Scene {
             move_numbers: self.move_numbers,
             cell_names: !self.move_numbers,
-            notes: Notes::marking(hinted, Mark::Best),
-            ratings: advice_view::shading(&self.advice, self.position()),
+            notes: coach::notes::notes(self),
+            ratings: coach::notes::shading(self),
             ..Scene::of(self.position())
         };
         self.board.draw(surface, scene);

@@ -26,8 +26,7 @@ pub fn draw(play: &Play, surface: &mut Surface<Action>, theme: Theme) -> i32 {
     }
 
     let digits = line.len().to_string().len().max(2);
-    let turning_points =
-        play.advice.review_in_view(game).map(|review| review.turning_points()).unwrap_or_default();
+    let review = play.advice.review_in_view(game);
     let current = rows.iter().position(|row| row.into_array().contains(&Some(game.view()))).unwrap_or(0);
     let first = current.saturating_sub(shown / 2).min(rows.len() - shown);
     for (y, row) in (1..).zip(&rows[first..first + shown]) {
@@ -43,7 +42,13 @@ pub fn draw(play: &Play, surface: &mut Surface<Action>, theme: Theme) -> i32 {
             surface.button((starts[player], y), (column, 1), Action::GoTo(node));
             let x = surface.text((starts[player], y), &format!("{number:digits$}"), QUIET) + 1;
             let x = surface.text((x, y), &shorten(name, column - digits as i32 - 2), style);
-            surface.text((x, y), &marks(game, node, turning_points.contains(&number)), theme.accent());
+            let grade = review.and_then(|review| review.mistake(number)).map_or("", |it| it.grade.sign());
+            let marks: String = grade
+                .chars()
+                .chain(marks(game, node))
+                .take((starts[player] + column - x).max(0) as usize)
+                .collect();
+            surface.text((x, y), &marks, theme.accent());
         }
     }
     shown as i32 + 2
@@ -62,10 +67,10 @@ fn rows(game: &Game, line: &[NodeId]) -> Vec<Row> {
     rows
 }
 
-/// `?` for a turning point, `+` where another move was tried, and `*` where there is a comment.
-fn marks(game: &Game, node: NodeId, is_turning: bool) -> String {
+/// `+` where another move was tried, and `*` where there is a comment.
+fn marks(game: &Game, node: NodeId) -> impl Iterator<Item = char> {
     let tree = game.tree();
     let has_sibling = tree[node].parent.is_some_and(|parent| tree[parent].children.len() > 1);
-    let marks = [(is_turning, '?'), (has_sibling, '+'), (!tree[node].comment.is_empty(), '*')];
-    marks.into_iter().filter_map(|(shown, mark)| shown.then_some(mark)).collect()
+    let marks = [(has_sibling, '+'), (!tree[node].comment.is_empty(), '*')];
+    marks.into_iter().filter_map(|(shown, mark)| shown.then_some(mark))
 }

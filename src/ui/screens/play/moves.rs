@@ -17,6 +17,7 @@ pub fn play_for_person(play: &mut Play, moves: &[Move], shared: &mut Shared) -> 
     for &mv in moves {
         make_move(play, mv);
     }
+    play.awaits_reply = Some(play.game().view());
     follow_last_move(play);
     true
 }
@@ -26,7 +27,7 @@ fn check(play: &Play, moves: &[Move]) -> Result<(), String> {
     if play.is_computers_turn() {
         return Err("It is the computer's turn.".to_owned());
     }
-    if moves.len() > 1 && play.record.computer.is_some() && !play.game().is_over() {
+    if moves.len() > 1 && play.record.computer.is_some() && play.is_open() {
         return Err("Against the computer, type one move at a time.".to_owned());
     }
     let mut trial = play.position().clone();
@@ -47,10 +48,13 @@ fn check(play: &Play, moves: &[Move]) -> Result<(), String> {
     Ok(())
 }
 
-/// The one path by which a move reaches the game.
-pub fn make_move(play: &mut Play, mv: Move) {
-    if play.record.game.play(mv).is_ok() {
-        play.record.paused = false;
+/// The one path by which a move reaches the game. Away from its end, a move only starts a variation.
+fn make_move(play: &mut Play, mv: Move) {
+    let (is_open, game) = (play.is_open(), &mut play.record.game);
+    let is_made = if is_open { game.play(mv).is_ok() } else { game.append(game.view(), mv).is_ok() };
+    if is_made {
+        play.record.paused &= !is_open;
+        play.awaits_reply = None;
         play.keeping.note_change();
     }
 }
@@ -79,6 +83,7 @@ pub fn look<T>(play: &mut Play, step: impl FnOnce(&mut Game) -> T) {
     let before = play.game().view();
     step(&mut play.record.game);
     if play.game().view() != before {
+        play.awaits_reply = None;
         follow_last_move(play);
     }
 }
@@ -96,10 +101,17 @@ pub fn change(
 pub fn undo(play: &mut Play, shared: &mut Shared) {
     // In a variation, the stone to take back is the one in sight, not the game's last.
     if !play.game().on_main_line() {
-        return look(play, Game::step_back);
+        look(play, Game::step_back);
+        // As in the game, the computer's reply goes with the move that it answered.
+        let is_a_reply = play.computer().is_some_and(|seat| seat.player == play.position().player_to_move());
+        if is_a_reply && !play.game().on_main_line() {
+            look(play, Game::step_back);
+        }
+        return;
     }
     if !play.game().at_end() {
-        return shared.tell("Undo works at the end of the game. Press Esc to go there, or play from here.");
+        return shared
+            .tell("Undo works at the end of the game. Press Esc to go there, or try a variation from here.");
     }
     let steps = steps_to_undo(play);
     if steps == 0 {

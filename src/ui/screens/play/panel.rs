@@ -1,10 +1,12 @@
 //! The column beside the board: the players, the turn, the cursor, the moves and any message.
 
 use super::action::Action;
+use super::coach::words::{self, Words};
+use super::coach::{graph, lines};
 use super::first_letter::FirstLetter;
 use super::prompt::Purpose;
 use super::state::Play;
-use super::{advice_view, chains, move_list};
+use super::{chains, move_list};
 use crate::drawing::canvas::{Canvas, shorten, width, wrap};
 use crate::drawing::theme::{PLAIN, QUIET, STRONG, Theme};
 use crate::text;
@@ -34,18 +36,24 @@ pub fn draw(play: &Play, surface: &mut Surface<Action>, frame: &Frame) {
         colors: ByPlayer::from_fn(|player| position.color_of(player)),
         to_move: (!play.shows_an_ending()).then(|| position.player_to_move()),
     };
-    let mut y = panel::heading(surface, &game.title(), position) + gap;
+    // In a low window the coach needs the rows more than the board's name does.
+    let is_crowded = play.advice.is_wanted() && rows < 30;
+    let mut y = if is_crowded { 0 } else { panel::heading(surface, &game.title(), position) + gap };
     y = seats.draw(surface, y, theme) + gap;
     let (status, style) = status(play, columns, theme);
     y = surface.paragraph(y, &status, style);
     if let Some(review) = play.advice.review_in_view(game) {
-        y += advice_view::graph(play, review, &mut surface.below(y), theme);
+        y += graph::draw(play, review, &mut surface.below(y), theme);
     } else if play.shows_an_ending() {
         y = surface.paragraph(y, &how_it_ended(play), PLAIN) + gap;
     } else {
         let cell = play.board.cursor();
-        let opinion = advice_view::opinion_of_cell(&play.advice, cell);
+        let opinion = words::opinion_of_cell(play, cell);
         y = panel::cell(surface, y, (position, cell), opinion, theme) + gap;
+    }
+    for list in [lines::best_lines, lines::alternatives] {
+        let used = list(play, &mut surface.below(y), theme);
+        y += used + gap.min(used);
     }
     if is_roomy(surface) && game.hex_size().is_none() {
         y = panel::rule(surface, y, "Best chains");
@@ -111,13 +119,15 @@ fn draw_comment_in_editing(line: &LineEdit, canvas: &mut Canvas) {
 fn status(play: &Play, columns: i32, theme: Theme) -> Paragraph {
     let (game, position) = (play.game(), play.position());
     let named = |player, rest: &str| shorten(play.record.name(player), columns - width(rest)) + rest;
-    let is_thinking = play.is_computers_turn() && game.at_end() && !play.record.paused;
+    let is_thinking = play.is_computers_turn() && !(play.is_open() && play.record.paused);
     match (game.outcome(), position.winner()) {
         (Some(outcome), _) if game.at_end() => {
             (named(outcome.player, " wins") + outcome.by.phrase(), theme.accent().bold())
         }
         (_, Some(color)) => (named(position.player_of(color), " would win"), STRONG),
         _ if is_thinking => (named(position.player_to_move(), " is thinking"), STRONG),
+        // In a position that is only looked at, the person at the keyboard may try a move for either side.
+        _ if !game.at_end() => (format!("{} to move", position.color_to_move()), STRONG),
         _ => (named(position.player_to_move(), " to move"), STRONG),
     }
 }
@@ -129,8 +139,10 @@ fn messages(play: &Play, frame: &Frame) -> Messages {
         messages.add(format!("Not kept: {cause}. Try :save PATH."), theme.alert());
     }
     let is_typing = play.first_letter.as_ref().is_some_and(FirstLetter::is_waiting);
-    let advice = advice_view::words(play).filter(|_| !is_typing).map(|words| (words, theme.accent()));
-    if let Some((text, style)) = advice.or_else(|| guidance(play, frame)) {
+    if let Some(Words(headline, rest)) = words::words(play).filter(|_| !is_typing && play.prompt.is_none()) {
+        messages.insist_on(headline, theme.accent());
+        messages.insist_on(rest, PLAIN);
+    } else if let Some((text, style)) = guidance(play, frame) {
         messages.add(text, style);
     }
     messages.mention_scrolling(&play.board);
@@ -146,11 +158,13 @@ fn guidance(play: &Play, frame: &Frame) -> Option<Paragraph> {
     let moves = position.moves().len();
     if play.prompt.as_ref().is_some_and(|prompt| prompt.purpose == Purpose::Command) {
         let cell = game.board().name(play.board.cursor());
-        quiet(&format!("Type cells such as {cell}, or swap, resign, players A,B, save PATH, open PATH."))
+        quiet(&format!(
+            "Type cells such as {cell}, or swap, resign, players A,B, computer second, save PATH, open PATH."
+        ))
     } else if let Some(first) = play.first_letter.as_ref().filter(|first| first.is_waiting()) {
         quiet(&format!("{}… A number now names a cell.", first.letter))
     } else if !game.on_main_line() {
-        lit(format!("A variation, at move {moves}."))
+        lit(format!("A variation, at move {moves}. The game stays as it is, unless you press g."))
     } else if !game.at_end() {
         lit(format!("Looking back at move {moves} of {}.", game.tree()[game.end()].depth))
     } else if play.record.paused && game.player_on_clock().is_some() {

@@ -20,6 +20,7 @@ pub enum Purpose {
 pub enum Command<'a> {
     Resign,
     Players(&'a str),
+    Computer(&'a str),
     /// With a path, which may be empty.
     Save(&'a str),
     Open(&'a str),
@@ -38,6 +39,7 @@ impl<'a> Command<'a> {
         match (&*word.to_lowercase(), rest.trim_start()) {
             ("resign", "") => Self::Resign,
             ("players", names) => Self::Players(names),
+            ("computer", words) => Self::Computer(words),
             ("save" | "w", path) => Self::Save(path),
             ("open", path) => Self::Open(path),
             ("quit" | "q", "") => Self::Quit,

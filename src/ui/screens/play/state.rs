@@ -7,11 +7,13 @@ use super::advice::Advice;
 use super::first_letter::FirstLetter;
 use super::keeping::{Keeping, Source};
 use super::prompt::{Prompt, Purpose};
-use crate::record::Record;
+use crate::engine::coach::Mistake;
+use crate::engine::{Task, USUAL_TIME, time_for_move};
+use crate::record::{Computer, Level, Record};
 use crate::ui::message::GameNews;
 use crate::ui::shared::Shared;
 use crate::ui::widgets::board::BoardView;
-use crate::y_core::{Game, Player, Position};
+use crate::y_core::{Game, Move, NodeId, Player, Position};
 
 pub struct Play {
     pub(super) record: Record,
@@ -20,6 +22,12 @@ pub struct Play {
     pub(super) prompt: Option<Prompt>,
     pub(super) first_letter: Option<FirstLetter>,
     pub(super) advice: Advice,
+    /// The position that a person has just made, away from the end of the game.
+    pub(super) awaits_reply: Option<NodeId>,
+    /// The computer's seat in the variations of a finished game.
+    pub(super) study_partner: Option<Computer>,
+    /// For the next time that the computer is given a seat.
+    pub(super) last_level: Level,
     pub(super) move_numbers: bool,
     pub(super) has_focus: bool,
 }
@@ -30,6 +38,9 @@ impl Play {
         Self {
             keeping: Keeping::new(&record, source),
             board: BoardView::new(record.game.position(), shared.window),
+            awaits_reply: None,
+            study_partner: record.computer,
+            last_level: record.computer.map_or(Level::DEFAULT, |computer| computer.level),
             record,
             prompt: None,
             first_letter: None,
@@ -56,6 +67,7 @@ impl Play {
         mention_remark(&record, shared);
         self.keeping = Keeping::new(&record, source);
         self.board = BoardView::new(record.game.position(), shared.window);
+        (self.awaits_reply, self.study_partner) = (None, record.computer);
         self.record = record;
         (self.prompt, self.first_letter) = (None, None);
         self.advice.put_away();
@@ -113,9 +125,54 @@ impl Play {
         self.position().winner().is_some() || (self.game().at_end() && self.game().is_over())
     }
 
-    /// Whether the next move in the position in view is the computer's to make.
+    /// The computer's seat in the position in view.
+    pub(super) fn computer(&self) -> Option<Computer> {
+        if self.game().is_over() { self.study_partner } else { self.record.computer }
+    }
+
+    /// Whether the computer is to move now. Away from the end of an open game it only answers, so
+    /// that looking through a game does not set it off.
     pub(super) fn is_computers_turn(&self) -> bool {
-        !self.game().is_over() && self.record.is_computer(self.position().player_to_move())
+        let is_awaited = self.awaits_reply == Some(self.game().view()) && self.advice.retry.is_none();
+        let has_the_seat =
+            self.computer().is_some_and(|seat| seat.player == self.position().player_to_move());
+        has_the_seat && !self.shows_an_ending() && (self.is_open() || is_awaited)
+    }
+
+    /// The computer's move, if that is due. It takes the usual time, or less if its clock is short.
+    pub(super) fn computers_task(&self) -> Option<Task> {
+        let (Computer { player, level }, game) =
+            (self.computer().filter(|_| self.is_computers_turn())?, self.game());
+        let clock = game.time_left(player).zip(game.time_control()).filter(|_| self.is_open());
+        let allowed = clock.map(|(left, control)| time_for_move(game.position(), left, control.increment()));
+        Some(Task::Move(level, allowed.map_or(USUAL_TIME, |time| time.min(USUAL_TIME))))
+    }
+
+    /// The review's verdict on the move in view, if that was a mistake.
+    pub(super) fn mistake_in_view(&self) -> Option<&Mistake> {
+        self.advice.review_in_view(self.game())?.mistake(self.position().moves().len())
+    }
+
+    pub(super) fn lessons(&self) -> Vec<usize> {
+        self.advice.review.as_ref().map(|review| review.lessons_of(&self.record)).unwrap_or_default()
+    }
+
+    /// The moves that go on from a fork in view, each with a letter. A game in play shows none, and
+    /// nor does a second try at a mistake, which they would give away.
+    pub(super) fn alternatives(&self) -> Vec<(char, Move, NodeId)> {
+        let (game, tree) = (self.game(), self.game().tree());
+        if self.is_open() || self.advice.retry.is_some() || game.branches(game.view()).is_empty() {
+            return Vec::new();
+        }
+        let lettered = ('A'..='Z').zip(&tree[game.view()].children);
+        lettered.filter_map(|(letter, &node)| Some((letter, tree[node].mv?, node))).collect()
+    }
+
+    /// A game is kept only from its first move.
+    pub(super) fn note_change_if_begun(&mut self) {
+        if !self.game().line_in_view().is_empty() {
+            self.keeping.note_change();
+        }
     }
 
     /// Typing a cell is part of a move; every other dialog stops the clock and the engine.

@@ -28,8 +28,8 @@ pub fn take_letter(play: &mut Play, key: KeyEvent, cx: &mut Context<Play>) -> bo
 /// What the other player would see, and what reaches beyond the screen, cannot be taken back.
 fn must_wait(play: &Play, action: Action) -> bool {
     match action {
-        Action::Hint | Action::Shading | Action::Review => true,
-        Action::Quit | Action::Theme => true,
+        Action::Hint | Action::Shading | Action::Connections | Action::Review => true,
+        Action::Quit | Action::Theme | Action::HandOver => true,
         Action::Save => play.keeping.has_file(),
         _ => false,
     }

@@ -1,0 +1,137 @@
+//! The subcommands `explain` and `review`.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use serde_json::{Value, json};
+
+use super::args::{Effort, GameArgs};
+use super::output::{print, rounded};
+use crate::engine::Target;
+use crate::engine::coach::{self, Connection, Explanation, Judgement, Review, USUAL_REVIEW_TIME};
+use crate::record::Record;
+use crate::runtime::fresh_seed;
+use crate::text::{self, percent};
+use crate::y_core::{Board, Cell, Move, Player, Position};
+
+fn cell_names<'a>(board: &'a Board, cells: &[Cell]) -> Vec<&'a str> {
+    cells.iter().map(|&cell| board.name(cell)).collect()
+}
+
+fn move_names<'a>(board: &'a Board, moves: &[Move]) -> Vec<&'a str> {
+    moves.iter().map(|&mv| board.move_name(mv)).collect()
+}
+
+pub fn explain(game: &GameArgs, as_json: bool) -> Result<()> {
+    let position = game.record()?.game.final_position();
+    let (explanation, board) = (Explanation::of(&position), position.board());
+    if !as_json {
+        return print(explanation_as_text(&explanation, &position));
+    }
+    let describe = |connection: &Connection| {
+        let to = match connection.to {
+            Target::Chain(stone) => board.name(stone).to_owned(),
+            Target::Side(side) => side.to_string(),
+        };
+        json!({
+            "color": connection.color.key(),
+            "from": board.name(connection.from),
+            "to": to,
+            "name": connection.name,
+            "needs": cell_names(board, &connection.needs),
+        })
+    };
+    let connections = Value::from_iter(explanation.connections.iter().map(describe));
+    let must_play = explanation.must_play.map(|cells| cell_names(board, &cells));
+    print(format_args!("{}\n", json!({"connections": connections, "must_play": must_play})))
+}
+
+fn explanation_as_text(explanation: &Explanation, position: &Position) -> String {
+    let (board, mover, mut out) = (position.board(), position.color_to_move(), String::new());
+    for link in explanation.main_connections(position) {
+        let (from, to, needs) =
+            (board.name(link.from), link.far_end(position), cell_names(board, &link.needs).join(" "));
+        let name = link.name.map(|name| format!(" ({name})")).unwrap_or_default();
+        out += &format!("{}: {from} to {to}{name}, needing {needs}\n", link.color);
+    }
+    if out.is_empty() {
+        out += "No simple connection is sure.\n";
+    }
+    out + &match explanation.must_play.as_deref() {
+        None => String::new(),
+        Some([]) => format!("{} has a forced win: every move loses.\n", mover.other()),
+        Some(cells) => format!(
+            "{mover} must play {}: every other move loses.\n",
+            text::listed(&cell_names(board, cells), "or")
+        ),
+    }
+}
+
+pub fn review(game: &GameArgs, effort: &Effort, as_json: bool) -> Result<()> {
+    let record = game.record()?;
+    let end = record.game.final_position();
+    let (mut review, limits) = (Review::new(end.clone()), effort.budget().start());
+    let time: Duration = effort.time.unwrap_or(USUAL_REVIEW_TIME);
+    coach::judge_moves(&end, end.moves().len(), time, &limits, fresh_seed(), |judgement| {
+        review.add(judgement)
+    });
+    if as_json {
+        let moves =
+            Value::from_iter(review.judgements().map(|judgement| judgement_as_json(&review, judgement)));
+        print(format_args!("{}\n", json!({"moves": moves})))
+    } else {
+        print(review_as_text(&review, &record))
+    }
+}
+
+fn judgement_as_json(review: &Review, Judgement { number, played, mistake, .. }: &Judgement) -> Value {
+    let board = review.end.board();
+    let mut entry = json!({
+        "number": number,
+        "move": board.move_name(played.mv),
+        "win_rate": rounded(played.win_rate.into()),
+        "practical": rounded(played.practical.into()),
+        "mark": mistake.as_ref().map(|mistake| mistake.grade.name()),
+    });
+    if let Some(mistake) = mistake {
+        entry["better"] = board.move_name(mistake.better.mv).into();
+        entry["line"] = move_names(board, &mistake.better.line).into();
+        entry["why"] = review.why(*number).into();
+    }
+    entry
+}
+
+fn review_as_text(review: &Review, record: &Record) -> String {
+    let mut out = String::new();
+    for player in Player::BOTH {
+        out += &format!("{}: {}.\n", record.name(player), review.tally(player));
+    }
+    out.extend(review.opening().map(|opening| opening + "\n"));
+    let lessons = review.lessons_of(record);
+    let others: Vec<usize> =
+        review.mistakes().map(|(number, _)| number).filter(|number| !lessons.contains(number)).collect();
+    for (heading, numbers) in [("Lessons", lessons), ("Other mistakes", others)] {
+        if !numbers.is_empty() {
+            out += &format!("\n{heading}\n");
+        }
+        out.extend(numbers.into_iter().filter_map(|number| mistake_as_text(review, record, number)));
+    }
+    out
+}
+
+fn mistake_as_text(review: &Review, record: &Record, number: usize) -> Option<String> {
+    let (Judgement { played, .. }, mistake) = (review.judgement(number)?, review.mistake(number)?);
+    let (board, better) = (review.end.board(), &mistake.better);
+    let player = record.name(review.end.player_of_move(number));
+    Some(format!(
+        "{number:3}. {}{} by {player}: win rate {}, practical odds {}\n     {}\n     Better ({}, {}): {}\n",
+        board.move_name(played.mv),
+        mistake.grade.sign(),
+        percent(played.win_rate),
+        percent(played.practical),
+        review.why(number)?,
+        percent(better.win_rate),
+        percent(better.practical),
+        move_names(board, &better.line).join(" ")
+    ))
+}

@@ -1,0 +1,226 @@
+//! What can be said of a move, and the sentence for each.
+
+use super::connections::Connection;
+use super::odds::Odds;
+use crate::engine::solver::Target;
+use crate::text::{self, percent};
+use crate::y_core::{Cell, Color, Move, Position, Side};
+
+/// A region of more cells than this is counted, not listed.
+const MOST_LISTED: usize = 5;
+
+/// Each is about a move in some position, whose player is "the mover". All but the last three are proven.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fact {
+    /// A stone here ends the game.
+    Finishes(Cell),
+    /// The opponent would end the game with a stone on any of these.
+    Threatened(Vec<Cell>),
+    /// Every move but these loses.
+    MustPlay(Vec<Cell>),
+    /// The opponent's last stone was an `intrusion` into a link. After `answer`, the link is sure again.
+    Answers { intrusion: Cell, answer: Cell, link: Connection },
+    /// The opponent holds one of a link's two cells, and can take the `other`.
+    HalfBroken { other: Cell, link: Connection },
+    /// After the mover's stone on `cell`, the mover is sure of this link.
+    Connects { cell: Cell, link: Connection },
+    /// After the opponent's stone on `cell`, the opponent is sure of this link.
+    OpponentConnects { cell: Cell, link: Connection },
+    /// This move wins against every defence.
+    Wins(Move),
+    /// An opening stone, and its player's win rate.
+    Opening { cell: Cell, win_rate: f32, is_too_strong: bool },
+    /// The win rate of whoever ends up with the first stone.
+    FirstStone { cell: Cell, win_rate: f32 },
+    /// The best move's odds, and those of another move.
+    Measured { best: (Move, Odds), other: Option<(Move, Odds)> },
+}
+
+/// Puts cells, moves and links into words, in the position before the move.
+struct Words<'a>(&'a Position);
+
+impl Words<'_> {
+    fn cell(&self, cell: Cell) -> &str {
+        self.0.board().name(cell)
+    }
+
+    fn mv(&self, mv: Move) -> &str {
+        if mv == Move::Swap { "the swap" } else { self.0.board().move_name(mv) }
+    }
+
+    /// `a1, b2 or c3`.
+    fn any_of(&self, cells: &[Cell]) -> String {
+        text::listed(&Vec::from_iter(cells.iter().map(|&cell| self.cell(cell))), "or")
+    }
+
+    /// The moves that lose, given those that may not.
+    fn outside(&self, region: &[Cell]) -> String {
+        match region.len() {
+            0..=MOST_LISTED => format!("any move but {}", self.any_of(region)),
+            count => format!("any move outside a region of {count} cells"),
+        }
+    }
+
+    /// `c4 to the left side`.
+    fn ends(&self, link: &Connection) -> String {
+        format!("{} to {}", self.cell(link.from), link.far_end(self.0))
+    }
+
+    /// `by a ziggurat`, or whatever else makes it sure.
+    fn means(&self, link: &Connection) -> String {
+        match link.name {
+            _ if link.needs.is_empty() => "solidly".to_owned(),
+            Some(name) if name.starts_with("template") => format!("by {name}"),
+            Some(name) => format!("by a {name}"),
+            None => "for certain".to_owned(),
+        }
+    }
+
+    /// The odds of one move or two, by whichever rate tells them apart better.
+    fn measured(&self, best: (Move, Odds), other: Option<(Move, Odds)>, verb: &str) -> String {
+        let against = other.map_or(best.1, |(_, odds)| odds);
+        let is_practical = best.1.practical - against.practical > best.1.win_rate - against.win_rate;
+        let rate = |odds: Odds| percent(if is_practical { odds.practical } else { odds.win_rate });
+        let kind = if is_practical { "practical odds" } else { "a win rate" };
+        let others = other.map(|(mv, odds)| format!(", against {} for {}", rate(odds), self.mv(mv)));
+        format!(
+            "By the engine's estimate, {} {verb} {kind} of {}{}.",
+            self.mv(best.0),
+            rate(best.1),
+            others.unwrap_or_default()
+        )
+    }
+}
+
+impl Connection {
+    /// `d2`, or `the left side`. Hex has borders in place of sides and frames.
+    pub fn far_end(&self, position: &Position) -> String {
+        match (self.to, position.hex_size(), self.color) {
+            (Target::Chain(stone), Some(size), Color::Black) if position.is_hex_frame(stone) => {
+                format!("row {size}'s border")
+            }
+            (Target::Chain(stone), Some(size), Color::White) if position.is_hex_frame(stone) => {
+                format!("column {}'s border", char::from(b'a' + size as u8 - 1))
+            }
+            (Target::Chain(stone), ..) => position.board().name(stone).to_owned(),
+            (Target::Side(Side::Bottom), Some(_), Color::Black) => "row 1's border".to_owned(),
+            (Target::Side(Side::Left), Some(_), Color::White) => "column a's border".to_owned(),
+            (Target::Side(side), ..) => format!("the {side} side"),
+        }
+    }
+}
+
+impl Fact {
+    /// As the reason to make a move in this position.
+    pub fn as_advice(&self, position: &Position) -> String {
+        let (words, opponent) = (Words(position), position.color_to_move().other());
+        match self {
+            Self::Finishes(cell) => format!("{} wins at once.", words.cell(*cell)),
+            Self::Threatened(cells) => format!("{opponent} threatens to win at {}.", words.any_of(cells)),
+            Self::MustPlay(cells) => {
+                format!("{opponent} threatens to force a win: {} loses.", words.outside(cells))
+            }
+            Self::Answers { intrusion, answer, link } => format!(
+                "{opponent}'s {} attacks the link from {}, and {} keeps it.",
+                words.cell(*intrusion),
+                words.ends(link),
+                words.cell(*answer)
+            ),
+            Self::HalfBroken { other, link } => {
+                format!("{opponent} can break the link from {} at {}.", words.ends(link), words.cell(*other))
+            }
+            Self::Connects { cell, link } => {
+                format!(
+                    "A stone on {} connects {} {}.",
+                    words.cell(*cell),
+                    words.ends(link),
+                    words.means(link)
+                )
+            }
+            Self::OpponentConnects { cell, link } => {
+                format!(
+                    "With a stone on {}, {opponent} would connect {} {}.",
+                    words.cell(*cell),
+                    words.ends(link),
+                    words.means(link)
+                )
+            }
+            Self::Wins(mv) => format!("There is no defence against {}.", words.mv(*mv)),
+            Self::Opening { cell, win_rate, .. } => format!(
+                "The fairest opening is best: swapped or not, {} leaves an estimated {}.",
+                words.cell(*cell),
+                percent(*win_rate)
+            ),
+            Self::FirstStone { cell, win_rate } => {
+                format!(
+                    "Whoever has the stone on {} has an estimated {}.",
+                    words.cell(*cell),
+                    percent(*win_rate)
+                )
+            }
+            Self::Measured { best, other } => words.measured(*best, *other, "has"),
+        }
+    }
+
+    /// As the reason why another move in this position was a mistake.
+    pub fn as_criticism(&self, position: &Position) -> String {
+        let (words, opponent) = (Words(position), position.color_to_move().other());
+        match self {
+            Self::Finishes(cell) => format!("{} would have won at once.", words.cell(*cell)),
+            Self::Threatened(cells) => {
+                format!("This lets {opponent} win at once at {}.", words.any_of(cells))
+            }
+            Self::MustPlay(cells) => {
+                format!("{opponent} threatened to force a win, and {} loses.", words.outside(cells))
+            }
+            Self::Answers { intrusion, answer, link } => format!(
+                "{opponent}'s {} attacked the link from {}, and {} would have kept it.",
+                words.cell(*intrusion),
+                words.ends(link),
+                words.cell(*answer)
+            ),
+            Self::HalfBroken { other, link } => {
+                let name = link.name.filter(|&name| name == "bridge").unwrap_or("direct link");
+                format!(
+                    "This lets {opponent} break the {name} from {} at {}.",
+                    words.ends(link),
+                    words.cell(*other)
+                )
+            }
+            Self::Connects { cell, link } => {
+                format!(
+                    "A stone on {} would have connected {} {}.",
+                    words.cell(*cell),
+                    words.ends(link),
+                    words.means(link)
+                )
+            }
+            Self::OpponentConnects { cell, link } => {
+                format!(
+                    "This lets {opponent} play {}, which connects {} {}.",
+                    words.cell(*cell),
+                    words.ends(link),
+                    words.means(link)
+                )
+            }
+            Self::Wins(mv) => format!("There was no defence against {}.", words.mv(*mv)),
+            Self::Opening { cell, win_rate, is_too_strong } => {
+                let (fault, choice) =
+                    if *is_too_strong { ("strong", "swapping it") } else { ("weak", "leaving it") };
+                let (cell, theirs) = (words.cell(*cell), percent(1.0 - win_rate));
+                format!(
+                    "{cell} was too {fault} an opening: {choice} gives the second player an estimated {theirs}."
+                )
+            }
+            Self::FirstStone { cell, win_rate } => {
+                let verdict = if *win_rate > 0.5 { "worth swapping" } else { "not worth swapping" };
+                format!(
+                    "The stone on {} was {verdict}: its owner has an estimated {}.",
+                    words.cell(*cell),
+                    percent(*win_rate)
+                )
+            }
+            Self::Measured { best, other } => words.measured(*best, *other, "had"),
+        }
+    }
+}

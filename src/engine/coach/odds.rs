@@ -1,0 +1,119 @@
+//! A player's chances, as one evaluation gives them.
+//!
+//! The win rate supposes that both sides go on as well as the engine, so it soon reaches 0 or 1.
+//! Practical odds suppose that they go on as fallible people do. They are a logistic blend of the
+//! network's opinion with that of random playouts, which lose a won game wherever it needs care.
+//! `examples/bench_coach.rs` fits the blend to games between the low levels.
+
+use std::sync::Arc;
+
+use crate::engine::evaluation::Evaluator;
+use crate::engine::evaluation::network::Network;
+use crate::y_core::{Board, Move, Position};
+
+const PLAYOUT_WEIGHT: f32 = 0.5;
+const NETWORK_WEIGHT: f32 = 0.22;
+/// One round of playouts is too noisy to compare moves by.
+const EXTRA_ROUNDS: usize = 3;
+/// Nearer to 0 or 1 than this, a rate says no more.
+const LEAST_RATE: f32 = 0.002;
+
+/// One player's chances, each from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Odds {
+    pub win_rate: f32,
+    pub practical: f32,
+}
+
+impl Odds {
+    pub const LOST: Self = Self { win_rate: 0.0, practical: 0.0 };
+
+    /// The other player's.
+    pub fn reversed(self) -> Self {
+        Self { win_rate: 1.0 - self.win_rate, practical: 1.0 - self.practical }
+    }
+
+    /// For a player who may take either colour.
+    fn with_choice(self) -> Self {
+        let other = self.reversed();
+        Self { win_rate: self.win_rate.max(other.win_rate), practical: self.practical.max(other.practical) }
+    }
+
+    /// Lowers both by so many logits.
+    fn lowered(self, logits: f32) -> Self {
+        let practical = logit(self.practical) - logits * NETWORK_WEIGHT;
+        Self { win_rate: sigmoid(logit(self.win_rate) - logits), practical: sigmoid(practical) }
+    }
+}
+
+/// What the odds of the colour to move are made from, as logits.
+#[derive(Clone, Copy, Debug)]
+pub struct Signals {
+    pub playouts: f32,
+    pub network: f32,
+}
+
+fn logit(rate: f32) -> f32 {
+    let rate = rate.clamp(LEAST_RATE, 1.0 - LEAST_RATE);
+    (rate / (1.0 - rate)).ln()
+}
+
+fn sigmoid(logit: f32) -> f32 {
+    1.0 / (1.0 + (-logit).exp())
+}
+
+pub struct Estimator {
+    evaluator: Evaluator,
+    network: Arc<Network>,
+}
+
+impl Estimator {
+    pub fn new(board: &Board, seed: u64) -> Self {
+        Self { evaluator: Evaluator::new(board, seed), network: Network::shipped() }
+    }
+
+    /// The position must not be finished. The network's policy is left in the evaluator.
+    pub fn signals(&mut self, position: &Position) -> Signals {
+        let (stones, mover, mut wins) = (position.stones(), position.color_to_move(), 0.0);
+        for _ in 0..EXTRA_ROUNDS {
+            self.evaluator.evaluate(&Network::default(), stones, mover);
+            wins += self.evaluator.playouts.win_rate();
+        }
+        self.evaluator.evaluate(&self.network, stones, mover);
+        wins += self.evaluator.playouts.win_rate();
+        Signals { playouts: logit(wins / (EXTRA_ROUNDS + 1) as f32), network: logit(self.evaluator.value) }
+    }
+
+    /// For the player to move.
+    pub fn odds(&mut self, position: &Position) -> Odds {
+        if let Some(winner) = position.winner() {
+            return if winner == position.color_to_move() { Odds::LOST.reversed() } else { Odds::LOST };
+        }
+        let Signals { playouts, network } = self.signals(position);
+        let practical = sigmoid(PLAYOUT_WEIGHT * playouts + NETWORK_WEIGHT * network);
+        let odds = Odds { win_rate: sigmoid(network), practical };
+        if position.may_swap() { odds.with_choice() } else { odds }
+    }
+
+    /// For each legal move, its player's odds after it, the likeliest move first. Once `is_late`, the
+    /// moves that are left are judged by the network's policy alone, which costs nothing.
+    pub fn odds_of_moves(&mut self, position: &Position, is_late: impl Fn() -> bool) -> Vec<(Move, Odds)> {
+        let now = self.odds(position);
+        let Evaluator { graph, policy, .. } = &self.evaluator;
+        let top = policy.iter().copied().fold(f32::MIN, f32::max);
+        let behind_the_best =
+            |mv: Move| mv.cell().map_or(0.0, |cell| top - policy[usize::from(graph.node_of[cell.index()])]);
+        let mut moves: Vec<(Move, f32)> =
+            position.legal_moves().into_iter().map(|mv| (mv, behind_the_best(mv))).collect();
+        moves.sort_by(|(_, a), (_, b)| a.total_cmp(b));
+
+        let (mut trial, mut rated) = (position.clone(), Vec::new());
+        for (mv, behind) in moves {
+            trial.advance(mv);
+            let is_skipped = is_late() && trial.winner().is_none();
+            rated.push((mv, if is_skipped { now.lowered(behind) } else { self.odds(&trial).reversed() }));
+            trial.undo();
+        }
+        rated
+    }
+}

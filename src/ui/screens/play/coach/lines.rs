@@ -1,0 +1,52 @@
+//! Lists of moves to choose from: the engine's best, and the alternatives at a fork.
+
+use crate::drawing::canvas::shorten;
+use crate::drawing::theme::{PLAIN, QUIET, SELECTED, STRONG, Theme};
+use crate::text::percent;
+use crate::ui::screens::play::action::Action;
+use crate::ui::screens::play::state::Play;
+use crate::ui::widgets::surface::Surface;
+
+const BEST_MOVES: usize = 3;
+const MOST_ALTERNATIVES: usize = 5;
+
+/// Draws from the top, and returns the rows used.
+pub fn best_lines(play: &Play, surface: &mut Surface<Action>, theme: Theme) -> i32 {
+    let Some(analysis) = play.advice.best_moves() else { return 0 };
+    let (board, is_flat) = (play.game().board(), analysis.is_flat());
+    let best = &analysis.moves[..analysis.moves.len().min(BEST_MOVES)];
+    for (y, (rank, rated)) in (0..).zip(best.iter().enumerate()) {
+        let is_shown =
+            play.advice.in_view.preview.as_ref().is_some_and(|line| line.first() == Some(&rated.mv));
+        surface.button((0, y), (surface.width(), 1), Action::Preview(rank));
+        let x = surface.text((0, y), &(rank + 1).to_string(), theme.accent()) + 1;
+        let name = format!("{:3}", shorten(board.move_name(rated.mv), 6));
+        let x = surface.text((x, y), &name, if is_shown { SELECTED } else { STRONG });
+        let mut x = surface.text((x, y), &format!("{:>4}", percent(rated.figure(is_flat))), PLAIN) + 1;
+        for name in rated.line.iter().skip(1).map(|&mv| board.move_name(mv)) {
+            if x + name.len() as i32 > surface.width() {
+                break;
+            }
+            x = surface.text((x, y), name, QUIET) + 1;
+        }
+    }
+    best.len() as i32
+}
+
+/// Draws from the top, and returns the rows used.
+pub fn alternatives(play: &Play, surface: &mut Surface<Action>, theme: Theme) -> i32 {
+    let (game, mut y) = (play.game(), 0);
+    for (letter, mv, node) in play.alternatives().into_iter().take(MOST_ALTERNATIVES) {
+        let is_the_game = game.on_main_line() && game.next_in_line(game.view()) == Some(node);
+        let about = match game.line_from(node).count() {
+            _ if is_the_game => "as played".to_owned(),
+            moves => crate::text::count(moves, "move"),
+        };
+        surface.button((0, y), (surface.width(), 1), Action::GoTo(node));
+        let x = surface.text((0, y), &letter.to_string(), theme.accent()) + 1;
+        let x = surface.text((x, y), &format!("{:3}", game.board().move_name(mv)), PLAIN) + 1;
+        surface.text((x, y), &about, QUIET);
+        y += 1;
+    }
+    y
+}

@@ -1,0 +1,126 @@
+//! What the coach draws on the board.
+
+use crate::drawing::{self, Mark, Notes, Rating, Tie};
+use crate::engine::Target;
+use crate::engine::coach::{Connection, Explanation, Fact};
+use crate::ui::screens::play::state::Play;
+use crate::y_core::{Cell, Color, Move, Position};
+
+/// Figures that lie closer than this are not shaded as far apart as best and worst.
+const LEAST_RANGE: f32 = 0.1;
+
+/// The cells of a larger connection would cover the others, so they wait for the cursor.
+const MOST_CELLS_IN_OVERVIEW: usize = 10;
+
+/// One entry for each cell, shaded from the worst move to the best; or none at all.
+pub fn shading(play: &Play) -> Vec<Option<Rating>> {
+    let found = &play.advice.in_view;
+    let Some(analysis) = found.analysis.as_ref().filter(|_| found.preview.is_none()) else {
+        return Vec::new();
+    };
+    let is_flat = analysis.is_flat();
+    let stones = || analysis.moves.iter().filter_map(|rated| Some((rated.mv.cell()?, rated)));
+    let figures = || stones().map(|(_, rated)| rated.figure(is_flat));
+    let best = figures().fold(0.0, f32::max);
+    let range = (best - figures().fold(1.0, f32::min)).max(LEAST_RANGE);
+    let mut ratings = vec![None; play.position().board().cell_count()];
+    for (cell, rated) in stones() {
+        let figure = rated.figure(is_flat);
+        let (merit, proven) = (1.0 - (best - figure) / range, rated.wins.is_some() && !is_flat);
+        ratings[cell.index()] = Some(Rating { win_rate: figure, merit, proven });
+    }
+    ratings
+}
+
+pub fn notes(play: &Play) -> Notes {
+    let (found, position, mut notes) = (&play.advice.in_view, play.position(), Notes::default());
+    if let Some(line) = &found.preview {
+        return Notes { ghosts: ghosts(position, line), ..notes };
+    }
+    if let Some(explanation) = found.explanation.as_ref().filter(|_| play.advice.shows_connections) {
+        add_explanation(&mut notes, explanation, position, play.board.cursor());
+    } else if let Some(fact) = fact_in_view(play) {
+        add_fact(&mut notes, fact);
+    }
+    let is_wrong = play.mistake_in_view().is_some() || found.attempt.as_ref().is_some_and(|it| !it.works);
+    let last = position.moves().last().and_then(|mv| mv.cell());
+    notes.marks.extend(last.filter(|_| is_wrong).map(|cell| (cell, Mark::Wrong)));
+    let best = play.advice.best_moves().and_then(|analysis| analysis.moves.first()?.mv.cell());
+    notes.marks.extend(best.map(|cell| (cell, Mark::Best)));
+    for (letter, mv, _) in play.alternatives() {
+        notes.labels.extend(mv.cell().map(|cell| (cell, letter.to_string())));
+    }
+    notes
+}
+
+fn fact_in_view(play: &Play) -> Option<&Fact> {
+    let found = &play.advice.in_view;
+    let of_attempt = found.attempt.as_ref().map(|attempt| &attempt.why);
+    found
+        .hint
+        .as_ref()
+        .map(|hint| &hint.why)
+        .or(of_attempt)
+        .or(play.mistake_in_view().map(|mistake| &mistake.why))
+}
+
+fn ghosts(position: &Position, line: &[Move]) -> Vec<(Cell, Color)> {
+    let (mut position, mut ghosts) = (position.clone(), Vec::new());
+    for &mv in line {
+        ghosts.extend(mv.cell().map(|cell| (cell, position.color_to_move())));
+        position.advance(mv);
+    }
+    ghosts
+}
+
+/// Under the cursor, a chain shows all of its connections, and the others keep only their lines.
+fn add_explanation(notes: &mut Notes, explanation: &Explanation, position: &Position, cursor: Cell) {
+    let at_cursor = explanation.connections_at(position, cursor);
+    for connection in explanation.main_connections(position) {
+        if at_cursor.is_empty() && connection.needs.len() <= MOST_CELLS_IN_OVERVIEW {
+            add_connection(notes, connection);
+        } else {
+            notes.ties.push(tie(connection));
+        }
+    }
+    for connection in at_cursor {
+        add_connection(notes, connection);
+    }
+    add_region(notes, explanation.must_play.as_deref().unwrap_or_default());
+}
+
+fn add_fact(notes: &mut Notes, fact: &Fact) {
+    match fact {
+        Fact::Finishes(cell) | Fact::Wins(Move::Place(cell)) => add_region(notes, &[*cell]),
+        Fact::Threatened(cells) | Fact::MustPlay(cells) => add_region(notes, cells),
+        Fact::Answers { answer: cell, link, .. }
+        | Fact::Connects { cell, link }
+        | Fact::OpponentConnects { cell, link } => {
+            add_connection(notes, link);
+            add_region(notes, &[*cell]);
+        }
+        Fact::HalfBroken { other, link } => {
+            notes.ties.push(tie(link));
+            add_region(notes, &[*other]);
+        }
+        Fact::Wins(Move::Swap) | Fact::Opening { .. } | Fact::FirstStone { .. } => {}
+        Fact::Measured { best: (mv, _), .. } => add_region(notes, &Vec::from_iter(mv.cell())),
+    }
+}
+
+fn add_region(notes: &mut Notes, cells: &[Cell]) {
+    notes.marks.extend(cells.iter().map(|&cell| (cell, Mark::Region)));
+}
+
+fn add_connection(notes: &mut Notes, connection: &Connection) {
+    notes.ties.push(tie(connection));
+    notes.marks.extend(connection.needs.iter().map(|&cell| (cell, Mark::Needed)));
+}
+
+fn tie(connection: &Connection) -> Tie {
+    let to = match connection.to {
+        Target::Chain(stone) => drawing::Target::Cell(stone),
+        Target::Side(side) => drawing::Target::Side(side),
+    };
+    Tie { from: connection.from, to, color: connection.color }
+}

@@ -1,0 +1,139 @@
+//! The coach on the screen and on the command line.
+
+use serde_json::json;
+
+use crate::command_line::{run, run_json};
+use crate::support::*;
+
+/// b2 wins, until a5 throws the game away. It is reviewed, with the mistake in view.
+fn at_a_mistake() -> Table {
+    let mut table = Table::new(triangle(5, "b2 b3 a5 c2"));
+    table.keys("v").shows(&["finished game"]).keys(":resign\nyv").shows(&["····", "Reviewing"]);
+    table.think().shows(&["▲", "Player 1: 1 blunder", "b2 was too strong an opening"]);
+    table.click("3 a5??").shows(&["a5 was a blunder"]);
+    table
+}
+
+#[test]
+fn a_mistake_can_be_tried_again_and_played_on_without_changing_the_game() {
+    let mut table = at_a_mistake();
+    table.keys("\t").shows(&["Find a better move than a5"]);
+    table.keys(":e1\n").shows(&["Checking"]).think().shows(&["e1 does not work"]);
+    table.keys("b").think().shows(&[" works."]);
+    assert_eq!(table.keys("z").shows(&["is thinking"]).think().game().position().moves().len(), 4);
+    assert_eq!((table.moves(), table.game().outcome().is_some()), ("b2 b3 a5 c2".to_owned(), true));
+    assert!(!json(table.session.record()).contains("omputer"));
+}
+
+#[test]
+fn a_review_is_kept_as_comments_and_variations_once() {
+    let mut table = at_a_mistake();
+    let kept = json(table.keys("+").session.record());
+    assert_has(&kept, &["Blunder. ", "Better: ", "variations"]);
+    assert_eq!(json(table.keys("+").shows(&["Kept 0 comments"]).session.record()), kept);
+}
+
+#[test]
+fn a_hint_has_a_reason_and_lines_that_can_be_previewed_and_played() {
+    let mut table = Table::new(triangle(5, "b2 b3"));
+    table.keys("i").think().shows(&["Player 1 has a proven win", "Hint: "]);
+    let before = table.buffer();
+    assert!(table.keys("1").shows(&["A line of best play"]).buffer() != before);
+    assert!(table.keys("f").shows(&["A variation"]).game().position().moves().len() > 4);
+    assert_eq!(table.moves(), "b2 b3");
+}
+
+#[test]
+fn a_lost_position_is_said_to_be_lost_and_shaded_by_practical_odds() {
+    let mut table = Table::new(triangle(5, "b2 a1 b3"));
+    table.keys("i").think().shows(&["Player 2 is lost against best play", "the best try"]);
+    table.keys("w").think().shows(&["practical odds", "in practice"]);
+}
+
+#[test]
+fn connections_are_named_for_the_chain_under_the_cursor_and_follow_the_game() {
+    let mut table = Table::new(triangle(13, "e3 a13"));
+    table.keys("y").think().keys(":e3⎋").shows(&["e3 to the bottom side: ziggurat"]);
+    table.keys(":f4\n").think().shows(&["bridge"]);
+    assert!(table.keys("y").job.is_none());
+}
+
+#[test]
+fn a_move_while_studying_is_a_variation_and_the_fork_lists_it() {
+    let mut table = Table::new(triangle(5, "a1 b2 c2"));
+    assert_eq!(table.keys(",,:b3\n").shows(&["A variation"]).moves(), "a1 b2 c2");
+    table.keys(",").shows(&["A b2  as played", "B b3  1 move"]).click("B b3");
+    assert_eq!(table.keys("g").moves(), "a1 b3");
+}
+
+#[test]
+fn the_computer_answers_in_a_variation_of_a_finished_game() {
+    let mut table = Table::new(triangle(9, "c3 swap e3 d4 d3 c4 c2 d2 e4 d5 d6 e5 e1 d1 b5 a4 a1"));
+    table.keys(":computer second 2\n").think().keys(":resign\ny");
+    let moves = table.moves();
+    assert!(table.keys("<...").job.is_none());
+    table.keys(",:d4\n").shows(&["Computer is thinking"]).think();
+    assert_eq!((table.game().position().moves().len(), table.moves()), (4, moves));
+}
+
+#[test]
+fn a_seat_is_handed_over_and_taken_back() {
+    let mut table = Table::new(triangle(5, "a1 b2"));
+    table.keys("z").shows(&["Let the computer play for Player 1?"]).keys("y").think();
+    assert_eq!(table.game().moves().len(), 3);
+    assert!(table.keys("z:e1\n").shows(&["Player 1 to move"]).job.is_none());
+    table
+        .keys(":computer third\n")
+        .shows(&["first, second or off"])
+        .keys(":computer first 9\n")
+        .shows(&["1 to 6"]);
+}
+
+#[test]
+fn a_picture_is_of_the_position_in_view() {
+    let mut table = Table::new(triangle(5, "a1 b2 c2"));
+    table.keys(",:save $/view.svg\n");
+    let mut shorter = Table::new(triangle(5, "a1 b2"));
+    shorter.keys(":save $/view.svg\n");
+    assert_eq!(
+        std::fs::read(table.path("view.svg")).unwrap(),
+        std::fs::read(shorter.path("view.svg")).unwrap()
+    );
+}
+
+#[test]
+fn explain_lists_connections_and_the_must_play_region() {
+    let answer = run_json("explain --size 13 --moves e3_a13 --json");
+    let ziggurat = &answer["connections"][0];
+    assert_eq!(
+        (&ziggurat["from"], &ziggurat["to"], &ziggurat["name"]),
+        (&json!("e3"), &json!("bottom"), &json!("ziggurat"))
+    );
+    assert_eq!((ziggurat["needs"].as_array().unwrap().len(), &answer["must_play"]), (8, &json!(null)));
+    assert_eq!(run_json("explain --size 4 --no-pie --moves b2 --json")["must_play"], json!([]));
+    // The swap saves what no stone can.
+    assert_eq!(run_json("explain --size 4 --moves b2 --json")["must_play"], json!(null));
+    assert_has(
+        &run("explain --size 4 --no-pie --moves b2").1,
+        &["b2 to the left side (template II)", "every move loses"],
+    );
+}
+
+#[test]
+fn review_marks_a_mistake_with_its_reason() {
+    // The time is never reached, since every position is proven.
+    let game = "review --size 5 --no-pie --moves b2_b3_a5_c2 --time 600";
+    let moves = &run_json(&format!("{game} --json"))["moves"];
+    assert_eq!((&moves[0]["mark"], &moves[0]["win_rate"]), (&json!(null), &json!(1.0)));
+    assert_eq!(
+        (&moves[2]["number"], &moves[2]["mark"], &moves[2]["win_rate"]),
+        (&json!(3), &json!("blunder"), &json!(0.0))
+    );
+    assert!(
+        moves[2]["better"] == moves[2]["line"][0]
+            && moves[2]["why"].is_string()
+            && moves[2]["practical"].is_f64()
+    );
+    assert_has(&run(game).1, &["Player 1: 1 blunder", "Lessons", "3. a5??"]);
+    assert_eq!(run_json("review --json"), json!({"moves": []}));
+}
