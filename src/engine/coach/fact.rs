@@ -129,6 +129,9 @@ impl Fact {
             Self::HalfBroken { other, link } => {
                 format!("{opponent} can break the link from {} at {}.", words.ends(link), words.cell(*other))
             }
+            Self::Connects { cell, link } if link.from == *cell => {
+                format!("A stone there is connected to {} {}.", link.far_end(position), words.means(link))
+            }
             Self::Connects { cell, link } => {
                 format!(
                     "A stone on {} connects {} {}.",
