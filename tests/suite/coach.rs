@@ -10,7 +10,7 @@ fn at_a_mistake() -> Table {
     let mut table = Table::new(triangle(5, "b2 b3 a5 c2"));
     table.keys("v").shows(&["finished game"]).keys(":resign\nyv").shows(&["····", "Reviewing"]);
     table.think().shows(&["▲", "Player 1: 1 blunder", "b2 was too strong an opening"]);
-    table.click("3 a5??").shows(&["a5 was a blunder"]);
+    table.keys(",").shows(&["3 a5??", "a5 was a blunder"]);
     table
 }
 
@@ -69,7 +69,7 @@ fn a_move_while_studying_is_a_variation_and_the_fork_lists_it() {
 #[test]
 fn the_computer_answers_in_a_variation_of_a_finished_game() {
     let mut table = Table::new(triangle(9, "c3 swap e3 d4 d3 c4 c2 d2 e4 d5 d6 e5 e1 d1 b5 a4 a1"));
-    table.keys(":computer second 2\n").think().keys(":resign\ny");
+    table.keys(":computer second 2\n").think().shows(&["Computer wins"]);
     let moves = table.moves();
     assert!(table.keys("<...").job.is_none());
     table.keys(",:d4\n").shows(&["Computer is thinking"]).think();

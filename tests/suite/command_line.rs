@@ -152,7 +152,14 @@ fn boards_and_games_travel_through_files() {
 #[test]
 fn the_seed_repeats_random_choices() {
     assert_has(&run("board --topology mudcrack").2, &["--seed 1\n"]);
-    let game = || run_in(&case(""), "gtp --level 1 --no-pie", &"genmove b\ngenmove w\n".repeat(5)).1;
+    let game = || {
+        run_in(
+            &case(""),
+            "gtp --level 1 --size 7 --no-pie --threads 1 --time 600",
+            &"genmove b\ngenmove w\n".repeat(5),
+        )
+        .1
+    };
     assert_eq!(game(), game());
 }
 

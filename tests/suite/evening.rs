@@ -114,7 +114,7 @@ fn every_help_page_is_whole_at_80_by_24_and_scrolls_in_less() {
         .shows(&["The bridge"])
         .click("More keys")
         .send(crossterm::event::Event::Resize(50, 16));
-    table.shows(&["↓ more"]).keys(&"j".repeat(40)).click("comment on a move").shows(&["Comment:"]);
+    table.shows(&["↓ more"]).keys(&"j".repeat(40)).click("save to a file").shows(&["Save as:"]);
 }
 
 #[test]

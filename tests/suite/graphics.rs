@@ -46,7 +46,7 @@ fn the_first_frame_is_text_and_a_late_answer_brings_pixels_without_acting_as_key
         terminal.send(answers).send("4\r").expect("2 d4").pictures(1);
         assert!(terminal.count(image) > 0 && !terminal.parser.screen().contents().contains("a11"));
         while terminal.read(200) > 0 {}
-        assert_eq!(terminal.send("z").read(300), 0);
+        assert_eq!(terminal.send("=").read(300), 0);
         assert_eq!(terminal.send("q").ends_restored(), 0);
         assert_eq!(terminal.live_images(), 0);
     }

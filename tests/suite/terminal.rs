@@ -221,7 +221,7 @@ fn a_burst_and_a_paste_arrive_whole_and_waiting_writes_nothing() {
     let mut terminal = Terminal::game(home.path(), "");
     terminal.send(&"hl".repeat(1000)).send("\x1b[200~q\r\x1b[201~:a1\r").expect("1 a1");
     while terminal.read(200) > 0 {}
-    assert_eq!(terminal.send("z").read(300), 0);
+    assert_eq!(terminal.send("=").read(300), 0);
 }
 
 #[test]

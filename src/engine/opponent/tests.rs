@@ -105,7 +105,7 @@ fn a_lost_game_is_still_fought() {
     let mut replies: Vec<usize> =
         position.legal_moves().into_iter().map(|mv| winning_replies(&position, mv)).collect();
     replies.sort_unstable();
-    let mv = Opponent::new(Level::BEST, 1).choose(&position, &Limits::threads(1).at_most(100_000)).unwrap();
+    let mv = Opponent::new(Level::BEST, 1).choose(&position, &Limits::threads(1).at_most(8000)).unwrap();
     let hardest_quarter = replies[replies.len() / 4];
     assert!(hardest_quarter < replies[replies.len() / 2], "{replies:?}");
     assert!(winning_replies(&position, mv) <= hardest_quarter, "{mv:?} of {replies:?}");

@@ -149,7 +149,12 @@ impl Screen for SetUp {
         let canvas = &mut *surface.part(layout.panel_corner, layout.panel_size);
         let gap = panel::gap(canvas);
         let mut y = panel::heading(canvas, &self.title, position) + gap;
-        let seats = Seats { record: &self.record, colors: self.colors, to_move: Some(self.player_to_move()) };
+        let seats = Seats {
+            is_brief: false,
+            record: &self.record,
+            colors: self.colors,
+            to_move: Some(self.player_to_move()),
+        };
         y = seats.draw(canvas, y, theme) + gap;
         y = canvas.paragraph(
             y,

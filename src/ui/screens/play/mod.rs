@@ -115,8 +115,9 @@ impl Screen for Play {
         self.board.fit(cx.window);
         self.keeping.keep_changes(&self.record, cx);
         let may_be_taken_back = self.first_letter.as_ref().is_some_and(FirstLetter::holds_the_game);
-        let (turn, is_paused) = (self.computers_task(), self.is_open() && self.record.paused);
-        let may_think = self.is_at_the_board() && !may_be_taken_back && !(turn.is_some() && is_paused);
+        let computer_waits = may_be_taken_back || (self.is_open() && self.record.paused);
+        let turn = self.computers_task();
+        let may_think = self.is_at_the_board() && !(turn.is_some() && computer_waits);
         self.advice.direct_engine(&self.record.game, turn, may_think, cx);
     }
 

@@ -31,13 +31,14 @@ pub fn draw(play: &Play, surface: &mut Surface<Action>, frame: &Frame) {
         return draw_comment_in_editing(&prompt.line, &mut surface.below(y));
     }
 
+    // In a low window the coach needs the rows more than the board's name and the score do.
+    let is_crowded = play.advice.is_wanted() && rows < 30;
     let seats = Seats {
+        is_brief: is_crowded,
         record: &play.record,
         colors: ByPlayer::from_fn(|player| position.color_of(player)),
         to_move: (!play.shows_an_ending()).then(|| position.player_to_move()),
     };
-    // In a low window the coach needs the rows more than the board's name does.
-    let is_crowded = play.advice.is_wanted() && rows < 30;
     let mut y = if is_crowded { 0 } else { panel::heading(surface, &game.title(), position) + gap };
     y = seats.draw(surface, y, theme) + gap;
     let (status, style) = status(play, columns, theme);
@@ -164,7 +165,7 @@ fn guidance(play: &Play, frame: &Frame) -> Option<Paragraph> {
     } else if let Some(first) = play.first_letter.as_ref().filter(|first| first.is_waiting()) {
         quiet(&format!("{}… A number now names a cell.", first.letter))
     } else if !game.on_main_line() {
-        lit(format!("A variation, at move {moves}. The game stays as it is, unless you press g."))
+        lit(format!("A variation, at move {moves}; g makes it the game."))
     } else if !game.at_end() {
         lit(format!("Looking back at move {moves} of {}.", game.tree()[game.end()].depth))
     } else if play.record.paused && game.player_on_clock().is_some() {

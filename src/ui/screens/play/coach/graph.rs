@@ -73,7 +73,9 @@ pub fn draw(play: &Play, review: &Review, surface: &mut Surface<Action>, theme: 
             surface.glyph((x, ROWS - row), glyph(bars, row, theme), style);
         }
         // The line underneath is the progress bar while the review fills.
-        let mistakes = numbers.clone().filter_map(|number| Some((review.mistake(number)?.grade, number)));
+        let is_centred_here = |number: &usize| (2 * number + 1) * columns / (2 * rates.len()) == column;
+        let centred = (0..rates.len()).filter(is_centred_here);
+        let mistakes = centred.filter_map(|number| Some((review.mistake(number)?.grade, number)));
         let (mark, style) = match mistakes.clone().max() {
             Some(_) => ("▲", theme.alert()),
             None if bars[0].is_some() => ("─", theme.accent()),
