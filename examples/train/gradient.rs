@@ -6,9 +6,9 @@
 use game_of_y::internals::evaluation::features::{self, MEASURES, MIDDLE};
 use game_of_y::internals::evaluation::graph::{Graph, KINDS};
 use game_of_y::internals::evaluation::layer_input::{Activations, LayerInput, NodeInput, SUMMED, sum_weight};
-use game_of_y::internals::evaluation::network::{INPUT_ONE, add_scaled, dot, pool, rectified};
+use game_of_y::internals::evaluation::network::{add_scaled, dot, pool, rectified};
 use game_of_y::internals::evaluation::softmax;
-use game_of_y::internals::evaluation::weights::{LAYERS, Row, WIDTH, rows};
+use game_of_y::internals::evaluation::weights::{INPUT_ONE, LAYERS, Row, WIDTH, rows};
 use game_of_y::internals::{Evaluator, Instructions, LARGEST_INPUT, Network};
 
 use crate::games::Lesson;

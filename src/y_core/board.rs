@@ -5,7 +5,7 @@ use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 use super::embedding::{self, Point};
-use super::{BySide, Cell, Side, Sides, Topology, disc, notation};
+use super::{BoardError, BoardErrorKind, BySide, Cell, Side, Sides, Topology, disc, names};
 
 /// One cell of a board that is being described to [`Board::custom`].
 #[derive(Clone, Debug, PartialEq)]
@@ -17,44 +17,6 @@ pub struct CellSpec {
     /// Where to draw it. Points are used only if every cell has one and no links cross.
     pub point: Option<Point>,
 }
-
-/// Why a board cannot be made. The text names the size, cell or link at fault.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BoardError {
-    kind: BoardErrorKind,
-    message: String,
-}
-
-/// What is wrong with a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum BoardErrorKind {
-    /// There is no such board of that size, or it has too many cells.
-    Size,
-    /// A cell's name is not allowed, is used twice, or is not among the cells.
-    Name,
-    /// The graph is not a triangulated disc whose rim is the three sides.
-    Shape,
-}
-
-impl BoardError {
-    pub(super) fn new(kind: BoardErrorKind, message: String) -> Self {
-        Self { kind, message }
-    }
-
-    /// What is wrong.
-    pub fn kind(&self) -> BoardErrorKind {
-        self.kind
-    }
-}
-
-impl fmt::Display for BoardError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)
-    }
-}
-
-impl std::error::Error for BoardError {}
 
 /// A triangulated disc whose rim is cut into three sides, which guarantees that every full board
 /// has exactly one winner. Cloning is cheap.
@@ -121,9 +83,9 @@ impl Board {
         let bad_name = |message| BoardError::new(BoardErrorKind::Name, message);
         let mut named = Vec::new();
         for spec in cells {
-            named.push((notation::cell_name(&spec.name).map_err(bad_name)?, spec));
+            named.push((names::cell_name(&spec.name).map_err(bad_name)?, spec));
         }
-        named.sort_by_cached_key(|(name, _)| notation::sort_key(name));
+        named.sort_by_cached_key(|(name, _)| names::sort_key(name));
         let (names, specs): (Vec<String>, Vec<&CellSpec>) = named.into_iter().unzip();
         let mut by_name = HashMap::new();
         for (index, name) in names.iter().enumerate() {
@@ -135,8 +97,8 @@ impl Board {
         // Turn the names in the links and the sides into cells.
         let resolve = |list: &[String], owner: &str| -> Result<Vec<Cell>, BoardError> {
             let unknown =
-                |name| bad_name(format!("{owner} lists {}, which is not a cell", notation::quote(name)));
-            list.iter().map(|name| notation::find(&by_name, name).ok_or_else(|| unknown(name))).collect()
+                |name| bad_name(format!("{owner} lists {}, which is not a cell", names::quote(name)));
+            list.iter().map(|name| names::find(&by_name, name).ok_or_else(|| unknown(name))).collect()
         };
         let links = specs.iter().zip(&names).map(|(spec, name)| resolve(&spec.neighbors, name));
         let links = links.collect::<Result<Vec<_>, _>>()?;
@@ -156,7 +118,7 @@ impl Board {
         }
         let points = OnceLock::new();
         let board = Self(Arc::new(Graph { topology, names, by_name, neighbors, sides, sides_of, points }));
-        if let Some(points) = given.filter(|points| embedding::is_untangled(&board, points)) {
+        if let Some(points) = given.filter(|points| embedding::is_untangled(board.faces(), points)) {
             board.0.points.get_or_init(|| points);
         }
         Ok(board)
@@ -184,7 +146,7 @@ impl Board {
 
     /// The cell with this name, in either case.
     pub fn cell(&self, name: &str) -> Option<Cell> {
-        notation::find(&self.0.by_name, name)
+        names::find(&self.0.by_name, name)
     }
 
     /// The cells that this one touches, clockwise. A rim cell's list starts and ends on the rim.
@@ -208,7 +170,19 @@ impl Board {
     }
 
     pub(crate) fn points(&self) -> &[Point] {
-        self.0.points.get_or_init(|| embedding::spread(self))
+        self.0.points.get_or_init(|| embedding::spread(&self.0.neighbors, &self.0.sides))
+    }
+
+    /// The distance from a cell to its nearest neighbour.
+    pub(crate) fn spacing_at(&self, cell: Cell) -> f64 {
+        let distance = |&other: &Cell| (self.point(other) - self.point(cell)).length();
+        self.neighbors(cell).iter().map(distance).fold(f64::MAX, f64::min)
+    }
+
+    /// The mean length of a link.
+    pub(crate) fn mean_spacing(&self) -> f64 {
+        let total: f64 = self.links().map(|(a, b)| (self.point(a) - self.point(b)).length()).sum();
+        total / self.links().count() as f64
     }
 
     /// Whether the cells have their points yet. On a new board, that means the given ones were usable.

@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use super::{Board, BySide, Cell, Side};
+use super::{BySide, Cell, Side};
 
 /// A point in the plane; `y` points up.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -77,20 +77,6 @@ pub(super) const CORNERS: [Point; 3] =
 /// How far the middle of a side is from the centre, when a corner is 1 away.
 const BULGE: f64 = 0.78;
 
-impl Board {
-    /// The distance from a cell to its nearest neighbour.
-    pub(crate) fn spacing_at(&self, cell: Cell) -> f64 {
-        let distance = |&other: &Cell| (self.point(other) - self.point(cell)).length();
-        self.neighbors(cell).iter().map(distance).fold(f64::MAX, f64::min)
-    }
-
-    /// The mean length of a link.
-    pub(crate) fn mean_spacing(&self) -> f64 {
-        let total: f64 = self.links().map(|(a, b)| (self.point(a) - self.point(b)).length()).sum();
-        total / self.links().count() as f64
-    }
-}
-
 /// Makes the sides run clockwise from the top corner. Without points, the first name is on top.
 pub(super) fn turn_upright(sides: &mut [Vec<Cell>; 3], points: Option<&[Point]>) {
     let height = |cell: Cell| points.map_or(0.0, |points| points[cell.index()].y);
@@ -104,37 +90,40 @@ pub(super) fn turn_upright(sides: &mut [Vec<Cell>; 3], points: Option<&[Point]>)
     let backwards = if area == 0.0 { sides[0][1] > sides[2][sides[2].len() - 2] } else { area > 0.0 };
     if backwards {
         sides.reverse();
-        sides.iter_mut().for_each(|side| side.reverse());
+        for side in sides {
+            side.reverse();
+        }
     }
 }
 
 /// Whether the points are of a workable size and every face runs clockwise.
-pub(super) fn is_untangled(board: &Board, points: &[Point]) -> bool {
+pub(super) fn is_untangled(mut faces: impl Iterator<Item = [Cell; 3]>, points: &[Point]) -> bool {
     points.iter().all(|point| point.length() < 1e9)
-        && board.faces().all(|face| {
+        && faces.all(|face| {
             let [a, b, c] = face.map(|cell| points[cell.index()]);
             (b - a).cross(c - a) < -1e-12
         })
 }
 
 /// Puts the rim on three arcs and spreads the other cells evenly inside it.
-pub(super) fn spread(board: &Board) -> Vec<Point> {
-    let mut points = vec![Point::default(); board.cell_count()];
+pub(super) fn spread(neighbors: &[Vec<Cell>], sides: &BySide<Vec<Cell>>) -> Vec<Point> {
+    let mut points = vec![Point::default(); neighbors.len()];
     let corners = BySide::from(CORNERS);
     for side in Side::ALL {
         let (from, to) = (corners[side], corners[side.next()]);
-        let cells = board.side(side);
+        let cells = &sides[side];
         for (at, cell) in cells.iter().enumerate() {
             points[cell.index()] = on_arc(from, to, at as f64 / (cells.len() - 1) as f64);
         }
     }
-    let inner: Vec<Cell> = board.cells().filter(|&cell| !board.on_rim(cell)).collect();
+    let is_inner = |cell: &Cell| Side::ALL.into_iter().all(|side| !sides[side].contains(cell));
+    let inner: Vec<Cell> = (0..neighbors.len()).map(Cell::new).filter(is_inner).collect();
     let rounds = 60 + inner.len() / 2;
     for round in 0..2 * rounds {
         for &cell in &inner {
             let here = points[cell.index()];
             let (mut pull, mut total) = (Point::default(), f64::MIN_POSITIVE);
-            for other in board.neighbors(cell) {
+            for other in &neighbors[cell.index()] {
                 let step = points[other.index()] - here;
                 // Equal weights untangle the links; then long links pull hardest, which evens them.
                 let weight = if round < rounds { 1.0 } else { step.dot(step) };

@@ -15,6 +15,7 @@
 //! ```
 
 mod board;
+mod board_error;
 mod by;
 mod cell;
 mod chain;
@@ -24,6 +25,7 @@ mod disc;
 mod embedding;
 mod game;
 mod groups;
+mod names;
 mod notation;
 mod player;
 mod position;
@@ -33,13 +35,16 @@ mod side;
 mod topology;
 mod tree;
 
-pub use board::{Board, BoardError, BoardErrorKind, CellSpec};
+pub use board::{Board, CellSpec};
+pub use board_error::{BoardError, BoardErrorKind};
 pub use by::{ByColor, ByPlayer, BySide};
 pub use cell::{Cell, Move};
 pub use clock::{InvalidTimeControl, TimeControl};
 pub use embedding::Point;
-pub use game::{Ending, Game, GameNode, Outcome};
-pub use notation::{UnknownCell, UnknownName};
+pub use game::walk::GameNode;
+pub use game::{Ending, Game, Outcome};
+pub use names::UnknownName;
+pub use notation::UnknownCell;
 pub use player::{Color, Player};
 pub use position::{IllegalMove, Position};
 pub use setup::{Setup, SetupError};

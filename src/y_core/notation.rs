@@ -1,11 +1,9 @@
 //! Cells and moves as text. Reading a move is apart from judging it.
 
-use std::collections::HashMap;
 use std::fmt;
 
+use super::names::quote;
 use super::{Board, Cell, Move};
-
-const MAX_NAME_LENGTH: usize = 16;
 
 /// Text that names no cell of the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,32 +23,6 @@ impl fmt::Display for UnknownCell {
 }
 
 impl std::error::Error for UnknownCell {}
-
-/// Text that is not the name of a colour, a player, a side or an ending.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct UnknownName {
-    text: String,
-    expected: &'static str,
-}
-
-impl UnknownName {
-    pub(crate) fn new(text: &str, expected: &'static str) -> Self {
-        Self { text: text.trim().to_owned(), expected }
-    }
-
-    /// The text, without the spaces around it.
-    pub fn text(&self) -> &str {
-        &self.text
-    }
-}
-
-impl fmt::Display for UnknownName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} is not {}", quote(&self.text), self.expected)
-    }
-}
-
-impl std::error::Error for UnknownName {}
 
 impl Board {
     /// Reads a cell's name or `swap`, in either case. A name means nothing without its board, which
@@ -92,49 +64,4 @@ pub(crate) fn split_moves(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c.is_whitespace() || c == ',' || c == ';')
         .map(without_number)
         .filter(|word| !word.is_empty())
-}
-
-/// Someone's text, cut short and quoted for a message.
-pub(super) fn quote(text: &str) -> String {
-    let shown: String = text.chars().take(2 * MAX_NAME_LENGTH).collect();
-    format!("{shown:?}{}", if shown.len() < text.len() { "..." } else { "" })
-}
-
-/// A name for a new cell, in its stored form.
-pub(super) fn cell_name(text: &str) -> Result<String, String> {
-    let name = text.trim().to_lowercase();
-    let well_formed = (1..=MAX_NAME_LENGTH).contains(&name.chars().count())
-        && name.chars().all(|c| c.is_alphanumeric() || c == '-' || c == '_');
-    if !well_formed {
-        Err(format!("{} cannot name a cell: use 1 to {MAX_NAME_LENGTH} letters or digits", quote(text)))
-    } else if name == "swap" || name == "resign" {
-        Err(format!("{} cannot name a cell: it is a move", quote(text)))
-    } else {
-        Ok(name)
-    }
-}
-
-fn split_name(name: &str) -> (&str, Option<u64>) {
-    let letters = name.trim_end_matches(|c: char| c.is_ascii_digit());
-    (letters, name[letters.len()..].parse().ok())
-}
-
-pub(super) fn sort_key(name: &str) -> (String, Option<u64>, String) {
-    let (letters, number) = split_name(name);
-    (letters.to_owned(), number, name.to_owned())
-}
-
-/// Looks a name up as written, and then with its case, spaces and leading zeros forgiven.
-pub(super) fn find(cells: &HashMap<String, Cell>, text: &str) -> Option<Cell> {
-    if let Some(&cell) = cells.get(text) {
-        return Some(cell);
-    }
-    let name = text.trim().to_lowercase();
-    if let Some(&cell) = cells.get(&name) {
-        return Some(cell);
-    }
-    // `c 02` is `c2`.
-    let (letters, number) = split_name(&name);
-    let letters = letters.strip_suffix(' ').filter(|letter| letter.len() == 1).unwrap_or(letters);
-    cells.get(&format!("{letters}{}", number?)).copied()
 }

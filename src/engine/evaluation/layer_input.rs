@@ -1,8 +1,7 @@
 //! What a layer of the network takes in: each node's activations, and summaries of them.
 
 use super::graph::Graph;
-use super::network::WEIGHT_ONE;
-use super::weights::WIDTH;
+use super::weights::{WEIGHT_ONE, WIDTH};
 use crate::engine::simd::{Inputs, LARGEST_INPUT, Sums};
 
 /// A summary adds up so many of the channels, which counts things, and takes the maximum of the

@@ -10,13 +10,8 @@ use std::sync::{Arc, LazyLock};
 use super::features::{self, MEASURES, MIDDLE, Measures, SHAPES};
 use super::graph::{Graph, KINDS};
 use super::layer_input::LayerInput;
-use super::weights::{self, LAYERS, Row, WIDTH, WeightsError, rows};
+use super::weights::{self, LAYERS, Row, STATE_ONE, WEIGHT_ONE, WIDTH, WeightsError, rows};
 use crate::engine::simd::{Inputs, Instructions, Quads, Sums};
-
-/// What stands for 1 in an activation or a measure, in a matrix, and in a state.
-pub const INPUT_ONE: i32 = 32;
-pub const WEIGHT_ONE: i32 = 128;
-pub const STATE_ONE: i32 = INPUT_ONE * WEIGHT_ONE;
 
 #[derive(Clone, Debug)]
 struct Block {

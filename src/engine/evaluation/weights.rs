@@ -9,6 +9,11 @@ use crate::engine::simd;
 pub const WIDTH: usize = simd::COLUMNS;
 pub const LAYERS: usize = 10;
 
+/// What stands for 1 in an activation or a measure, in a matrix, and in a state.
+pub const INPUT_ONE: i32 = 32;
+pub const WEIGHT_ONE: i32 = 128;
+pub const STATE_ONE: i32 = INPUT_ONE * WEIGHT_ONE;
+
 /// A number for each channel. A matrix has a row for each of its inputs.
 pub type Row = [f32; WIDTH];
 

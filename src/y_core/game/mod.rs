@@ -3,13 +3,12 @@
 mod outcome;
 mod timing;
 mod variations;
-mod walk;
+pub(super) mod walk;
 
 use std::time::Duration;
 
 use outcome::Concession;
 pub use outcome::{Ending, Outcome};
-pub use walk::GameNode;
 
 use super::tree::{Mover, NodeId, Tree};
 use super::{Board, ByPlayer, IllegalMove, Move, Player, Position, TimeControl};
@@ -17,7 +16,7 @@ use super::{Board, ByPlayer, IllegalMove, Move, Player, Position, TimeControl};
 /// A game with its history.
 ///
 /// The *main line* is the game as it is played. The *view* is the position being looked at, which
-/// is the end of the main line unless one has stepped away from it. [`GameNode`] walks the variations.
+/// is the end of the main line unless one has stepped away from it. [`GameNode`](super::GameNode) walks the variations.
 ///
 /// ```
 /// use game_of_y::y_core::{Board, Game, Position};
