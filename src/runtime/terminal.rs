@@ -86,7 +86,7 @@ impl Screen {
     pub(super) fn resized(&mut self) -> io::Result<()> {
         self.measure()?;
         self.display.start_over();
-        let question = self.probe.after_resize(self.measured);
+        let question = self.probe.after_resize();
         self.ask(question)
     }
 

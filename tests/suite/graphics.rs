@@ -110,10 +110,10 @@ fn a_change_of_font_sends_the_picture_at_its_new_size() {
     terminal.send(HAS_SIXEL).pictures(1);
     let has_rows_of =
         |height: usize| move |terminal: &mut Terminal| terminal.count(&format!(";{height}#")) > 0;
-    // This terminal tells its size only when it is asked, and then one does through the system.
+    // This terminal tells its size only when it is asked, and then through the system too.
     terminal.signal(Signal::WINCH).until("the question", |terminal| terminal.count(ASK_ATTRIBUTES) == 2);
     terminal.send("\x1b[6;17;8t\x1b[?62;4c").until("a smaller picture", has_rows_of(17));
-    terminal.resize((80, 24), (80 * 11, 24 * 23)).until("a larger picture", has_rows_of(23));
+    terminal.resize((80, 24), (80 * 13, 24 * 27)).until("a larger picture", has_rows_of(27));
 }
 
 #[test]

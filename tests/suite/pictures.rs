@@ -170,17 +170,21 @@ fn patches_leave_what_a_whole_picture_would() {
 #[test]
 fn a_cursor_step_is_small_and_erases_nothing() {
     for protocol in [SIXEL, Protocol::Kitty] {
-        let (mut table, mut display) = (official(), Display::default());
+        let crowded = game_of_y::save::read(include_bytes!("../../examples/games/official.json")).unwrap();
+        let (mut table, mut display) = (Table::new(crowded.game), Display::default());
         table.tell(Message::Pixels(Some(CharSize::USUAL)));
         frame(&table, &mut display, (protocol, CharSize::USUAL));
-        for key in ["j", "l", "l", "k", "k", "k"] {
+        let mut total = 0;
+        for key in "j j h h h h h h k k k k l l l l j j j j j j h h h k k k".split(' ') {
             let sent = frame(table.keys(key), &mut display, (protocol, CharSize::USUAL));
-            assert!((500..20_000).contains(&sent.len()), "{} bytes", sent.len());
+            total += sent.len();
+            assert!(sent.len() < 20_000, "{} bytes", sent.len());
             let sent = String::from_utf8(sent).unwrap();
             assert!(
                 !sent.contains("\x1b[2J")
                     && sent.find("a=d").is_none_or(|freed| Some(freed) > sent.rfind("a=T"))
             );
         }
+        assert!(total > 20_000, "the cursor hardly moved");
     }
 }

@@ -41,12 +41,29 @@ impl Image {
                 }
             }
         }
+        self.encode(&self.pixels, |encoder| {
+            encoder.set_color(png::ColorType::Rgba);
+            encoder.set_compression(compression);
+        })
+    }
+
+    /// A PNG without opacity, which is smaller than a fast one and as quick to make if the image is small.
+    pub fn to_small_png(&self) -> Vec<u8> {
+        let color = |&[red, green, blue, _]: &[u8; 4]| [red, green, blue];
+        let colors: Vec<u8> = self.rows().flatten().flat_map(color).collect();
+        self.encode(&colors, |encoder| {
+            encoder.set_color(png::ColorType::Rgb);
+            encoder.set_deflate_compression(png::DeflateCompression::Level(1));
+            encoder.set_filter(png::Filter::Up);
+        })
+    }
+
+    fn encode(&self, data: &[u8], set_up: impl FnOnce(&mut png::Encoder<&mut Vec<u8>>)) -> Vec<u8> {
         let mut file = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, self.width as u32, self.height() as u32);
-        encoder.set_color(png::ColorType::Rgba);
-        encoder.set_compression(compression);
+        set_up(&mut encoder);
         // Memory takes every write, and only an empty image is refused; it makes an empty file.
-        let _ = encoder.write_header().and_then(|mut writer| writer.write_image_data(&self.pixels));
+        let _ = encoder.write_header().and_then(|mut writer| writer.write_image_data(data));
         file
     }
 }

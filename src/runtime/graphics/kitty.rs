@@ -7,10 +7,13 @@ use base64::engine::general_purpose::STANDARD;
 use ratatui::layout::Rect;
 
 use super::layer::{Layer, move_to};
+use crate::drawing::smooth::raster::Image;
 use crate::runtime::fingerprint::fingerprint;
 
 /// About how many images high a picture is. More would slow the terminal, and fewer send more for each change.
 const ROWS_OF_IMAGES: u16 = 12;
+/// In pixels. Larger images are compressed for speed, and not for size.
+const SMALL_IMAGE: usize = 80 * 80;
 /// The protocol's limit on one command's data.
 const CHUNK: usize = 4096;
 /// Far from the small numbers that other programs give their images.
@@ -49,7 +52,7 @@ impl Painter {
         }
         let id = FIRST_ID + self.sent;
         self.sent = (self.sent + 1) % ID_COUNT;
-        let data = STANDARD.encode(image.into_png(png::Compression::Fast));
+        let data = STANDARD.encode(compress(image));
         // Send a PNG and show it on so many characters, without moving the cursor or answering.
         let mut keys = format!("a=T,f=100,i={id},c={},r={},C=1,", piece.width, piece.height);
         *out += &move_to(piece);
@@ -61,6 +64,19 @@ impl Painter {
             rest = after;
         }
         Some(id)
+    }
+}
+
+/// Six bits of each colour look the same as eight, and make a cursor step a fifth smaller.
+fn compress(mut image: Image) -> Vec<u8> {
+    for pixel in image.pixels.as_chunks_mut::<4>().0 {
+        *pixel = [pixel[0] & !3, pixel[1] & !3, pixel[2] & !3, pixel[3]];
+    }
+    let is_small = image.width * image.height() <= SMALL_IMAGE;
+    if is_small && image.rows().flatten().all(|&[.., opacity]| opacity == 255) {
+        image.to_small_png()
+    } else {
+        image.into_png(png::Compression::Fast)
     }
 }
 

@@ -208,9 +208,9 @@ impl Probe {
         None
     }
 
-    /// A change of font is a resize, and a terminal that had to be asked for the size must be asked again.
-    pub fn after_resize(&mut self, measured: Option<CharSize>) -> Option<String> {
-        let depends_on_answer = measured.is_none() && self.char_size.is_some() && self.protocol().is_some();
+    /// A change of font is a resize, and a terminal that has told its size must be asked again.
+    pub fn after_resize(&mut self) -> Option<String> {
+        let depends_on_answer = self.char_size.is_some() && self.protocol().is_some();
         depends_on_answer.then(|| self.round(&[ASK_CHAR_SIZE]))
     }
 
@@ -229,7 +229,16 @@ impl Probe {
         let protocol = self.protocol()?;
         // kitty's images are stretched over their characters, but sixel must know their true size.
         let may_guess = protocol == Protocol::Kitty || self.choice == Graphics::Sixel;
-        Some((protocol, measured.or(self.char_size).or(may_guess.then_some(CharSize::USUAL))?))
+        Some((protocol, self.true_char_size(measured).or(may_guess.then_some(CharSize::USUAL))?))
+    }
+
+    /// The system's measure may count the window's margins, and a picture drawn by it would then scroll the
+    /// screen. So an answer that is a little smaller wins. Any other may date from before a change of font.
+    fn true_char_size(&self, measured: Option<CharSize>) -> Option<CharSize> {
+        let Some((measured, told)) = measured.zip(self.char_size) else { return measured.or(self.char_size) };
+        let is_near = |told: i32, measured: i32| (3 * measured / 4..=measured).contains(&told);
+        let is_told_true = is_near(told.width, measured.width) && is_near(told.height, measured.height);
+        Some(if is_told_true { told } else { measured })
     }
 
     fn protocol(&self) -> Option<Protocol> {
@@ -280,6 +289,15 @@ mod tests {
             (&["\x1b_Gi=31;ENOTSUP:no\x1b\\", "\x1b[?62;c"], None),
         ] {
             assert_eq!(told(answers).0.verdict(None), verdict, "{answers:?}");
+        }
+    }
+
+    #[test]
+    fn a_windows_margins_do_not_count_towards_a_characters_size() {
+        let (probe, _) = told(&["\x1b[6;24;11t", "\x1b[?62;4c"]);
+        for (measured, used) in [((11, 25), (11, 24)), ((8, 17), (8, 17)), ((22, 48), (22, 48))] {
+            let verdict = probe.verdict(CharSize::new(measured.0, measured.1));
+            assert_eq!(verdict.map(|(_, size)| size), CharSize::new(used.0, used.1));
         }
     }
 
