@@ -69,7 +69,7 @@ pub enum Command {
         all: bool,
         #[command(flatten)]
         effort: Effort,
-        /// The most megabytes for proven positions
+        /// The most megabytes for the solver
         #[arg(long, value_name = "MB", default_value_t = 256, value_parser = clap::value_parser!(u32).range(1..))]
         memory: u32,
         /// Print JSON

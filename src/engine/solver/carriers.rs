@@ -2,8 +2,10 @@
 
 use super::set::Set;
 
-const MOST_SURE: usize = 8;
-const MOST_THREATS: usize = 16;
+const MOST_SURE: usize = 12;
+const MOST_THREATS: usize = 2 * MOST_SURE;
+/// Carriers of this many cells or more count as equally large.
+const LARGE: usize = 47;
 
 /// Carriers of which none contains another, since the larger would add nothing.
 #[derive(Clone, Copy)]
@@ -25,23 +27,19 @@ impl<const W: usize, const MOST: usize> Carriers<W, MOST> {
         self.all().iter().any(|known| known.is_within(carrier))
     }
 
-    #[inline]
-    pub fn is_full(&self) -> bool {
-        self.count == MOST
-    }
-
     /// False if the carrier is no news, or there is no room.
     #[inline]
-    pub fn add(&mut self, carrier: Set<W>) -> bool {
+    pub fn add(&mut self, carrier: Set<W>, room: usize) -> bool {
         if self.implies(carrier) {
             return false;
         }
+        // Drops the carriers that the new one outdoes.
         let mut kept = 0;
         for at in 0..self.count {
             self.sets[kept] = self.sets[at];
             kept += usize::from(!carrier.is_within(self.sets[at]));
         }
-        if kept == MOST {
+        if kept == room.min(MOST) {
             return false;
         }
         self.sets[kept] = carrier;
@@ -103,5 +101,40 @@ impl<const W: usize> Pairs<W> {
             *place = self.pairs.len() as u16;
         }
         self.pairs.get_mut(usize::from(*place).wrapping_sub(1))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Connection<const W: usize> {
+    pub ends: (usize, usize),
+    pub carrier: Set<W>,
+}
+
+/// Sure connections that await the rules. The smallest go first, since they make larger ones needless.
+#[derive(Default)]
+pub(super) struct Queue<const W: usize> {
+    by_size: Vec<Vec<Connection<W>>>,
+    /// No carrier is smaller than this.
+    smallest: usize,
+}
+
+impl<const W: usize> Queue<W> {
+    pub fn clear(&mut self) {
+        self.by_size.resize_with(LARGE + 1, Vec::new);
+        for connections in &mut self.by_size {
+            connections.clear();
+        }
+    }
+
+    #[inline]
+    pub fn push(&mut self, connection: Connection<W>) {
+        let size = (connection.carrier.size() as usize).min(LARGE);
+        self.by_size[size].push(connection);
+        self.smallest = self.smallest.min(size);
+    }
+
+    pub fn pop_smallest(&mut self) -> Option<Connection<W>> {
+        self.smallest += self.by_size[self.smallest..].iter().position(|list| !list.is_empty())?;
+        self.by_size[self.smallest].pop()
     }
 }

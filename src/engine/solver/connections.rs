@@ -4,281 +4,272 @@
 //! set of sides, or an empty cell, supposing that the colour gets it. A connection is *sure* if it
 //! holds though the opponent moves first, and a *threat* if its owner must move first.
 //!
-//! Ends that touch are surely connected. Three rules give the rest, for carriers that do not overlap:
+//! Ends that touch are surely connected. Three rules give the rest:
 //!
 //! ```text
-//! 1. In a row     A === M === B      Two sure connections meet at M. If M is a chain, A to B is
-//!                                    sure. If M is empty it is a threat, made good by playing M.
+//! 1. In a row     A === M === B      Two sure connections with separate carriers meet at M. If M is
+//!                                    a chain, A to B is sure. If M is empty, it is a threat.
 //!
 //! 2. Either way        a             Threats that no one move can stop are together sure. Here
 //!                   A     B          A to B is threatened at a and at b: this is the bridge.
 //!                      b
 //!
-//! 3. Both sides   left === A === right     What is sure of two sets of sides is sure of them all.
+//! 3. Both sides   left === A === right     With separate carriers, A is sure of both at once.
 //! ```
 //!
-//! An empty cell that is sure of all three sides is a winning move. The search misses some
-//! connections, but whatever it finds is certain.
+//! An empty cell that is sure of all three sides is a winning move, and the opponent must play in it
+//! or its carrier. The search misses some connections, but whatever it finds is certain.
 
-use super::carriers::Pairs;
+use super::carriers::{Connection, Pairs, Queue};
+use super::ends::{self, ALL_SIDES, End, Ends, is_sides};
 use super::graph::Graph;
 use super::set::Set;
-use crate::y_core::{Side, Sides};
-
-/// Ends are numbered: first the sets of sides, one bit a side, then the cells, then the chains.
-const ALL_SIDES: usize = 0b111;
-const FIRST_CELL: usize = 8;
-/// Carriers of this many cells or more wait in one queue.
-const QUEUES: usize = 48;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum End {
-    Sides(Sides),
-    Cell(usize),
-    Chain(usize),
-}
+use crate::y_core::Sides;
 
 /// How hard to look.
 #[derive(Clone, Copy)]
 pub(super) struct Effort {
-    /// Whether to look for more than bridges between two empty cells.
-    pub between_cells: bool,
+    /// The most sure carriers to keep for two ends. Twice as many threats are kept.
+    pub carriers: usize,
+    /// The largest carrier by which rule 1 joins two empty cells, through a cell and through a chain.
+    /// Such pairs are by far the most numerous.
+    pub through_cell: u32,
+    pub through_chain: u32,
     /// The most steps, each about one operation on 64 cells.
     pub steps: usize,
-    /// The most memory for carriers.
-    pub bytes: usize,
 }
 
-#[derive(Clone, Copy)]
-struct Connection<const W: usize> {
-    ends: (usize, usize),
-    carrier: Set<W>,
+/// The replies that spoil every win that has been found.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct MustPlay<const W: usize> {
+    pub cells: Set<W>,
+    /// The cells that those wins need.
+    pub needs: Set<W>,
 }
+
+/// The far end and the carrier of a sure connection.
+type Spoke<const W: usize> = (usize, Set<W>);
 
 /// The sure connections of one cell or chain that the rules have been applied to.
 #[derive(Clone, Default)]
 struct Spokes<const W: usize> {
-    to_sides: Vec<(usize, Set<W>)>,
-    to_chains: Vec<(usize, Set<W>)>,
-    to_cells: Vec<(usize, Set<W>)>,
+    to_sides: Vec<Spoke<W>>,
+    to_chains: Vec<Spoke<W>>,
+    to_cells: Vec<Spoke<W>>,
 }
 
+/// A workspace for the search, which keeps its memory from one position to the next.
 pub(super) struct Connections<const W: usize> {
     effort: Effort,
     steps: usize,
-    first_chain: usize,
+    ends: Ends<W>,
     pairs: Pairs<W>,
-    /// Sure connections that await the rules, by the size of their carriers. The smallest go first,
-    /// since they make larger ones needless.
-    queues: Vec<Vec<Connection<W>>>,
-    smallest: usize,
-    /// These four are by end.
+    queue: Queue<W>,
+    /// By end.
     spokes: Vec<Spokes<W>>,
-    own_cell: Vec<Set<W>>,
-    own_sides: Vec<usize>,
-    captured: Vec<Set<W>>,
-    /// The cells where the opponent must play, and the cells of the wins that show it.
-    pub must_play: Set<W>,
-    pub needs: Set<W>,
-}
-
-fn bits_of(sides: Sides) -> usize {
-    Side::ALL.into_iter().enumerate().map(|(bit, side)| usize::from(sides.contains(side)) << bit).sum()
+    must_play: MustPlay<W>,
+    /// The replies that are yet to be ruled out. None if connections are sought for their own sake.
+    replies: Option<Set<W>>,
 }
 
 impl<const W: usize> Connections<W> {
-    pub fn new(effort: Effort) -> Self {
+    /// `bytes` is the most memory for carriers.
+    pub fn new(effort: Effort, bytes: usize) -> Self {
         Self {
             effort,
             steps: 0,
-            first_chain: 0,
-            pairs: Pairs::new(effort.bytes),
-            queues: vec![Vec::new(); QUEUES],
-            smallest: 0,
+            ends: Ends::default(),
+            pairs: Pairs::new(bytes),
+            queue: Queue::default(),
             spokes: Vec::new(),
-            own_cell: Vec::new(),
-            own_sides: Vec::new(),
-            captured: Vec::new(),
-            must_play: Set::EMPTY,
-            needs: Set::EMPTY,
+            must_play: MustPlay::default(),
+            replies: None,
         }
     }
 
-    /// Looks for one colour's connections, until `is_enough` accepts the must-play region.
+    /// Looks for wins of the graph's colour that rule out some of the opponent's `replies`.
     ///
-    /// Carriers may overlap in the cells that a stone on one of their ends would capture, as told by
+    /// Carriers may overlap in the cells that a stone on an end would capture, as told by
     /// `captured_by`. Such connections win the game just as well, but may not be made stone by stone.
-    pub fn search(
+    pub fn must_play(
         &mut self,
         graph: &Graph<W>,
+        replies: Set<W>,
         captured_by: impl Fn(usize) -> Set<W>,
-        is_enough: impl Fn(Set<W>) -> bool,
-    ) {
-        self.clear(graph);
-        for cell in graph.empty.cells() {
-            self.captured[FIRST_CELL + cell] = captured_by(cell);
+    ) -> MustPlay<W> {
+        self.ends.set(graph, captured_by);
+        self.search(graph, Some(replies));
+        self.must_play
+    }
+
+    /// Every two ends that can be joined stone by stone, the lower first, with their smallest carrier.
+    pub fn list(&mut self, graph: &Graph<W>) -> Vec<(End, End, Set<W>)> {
+        self.ends.set(graph, |_| Set::EMPTY);
+        self.search(graph, None);
+        let mut found = Vec::new();
+        for pair in self.pairs.all() {
+            if let Some(&carrier) = pair.sure.all().iter().min_by_key(|carrier| carrier.size()) {
+                found.push((self.ends.describe(pair.ends.0), self.ends.describe(pair.ends.1), carrier));
+            }
         }
+        found
+    }
+
+    fn search(&mut self, graph: &Graph<W>, replies: Option<Set<W>>) {
+        self.clear();
+        (self.replies, self.must_play) = (replies, MustPlay { cells: graph.empty, needs: Set::EMPTY });
         self.add_contacts(graph);
-        while self.steps < self.effort.steps && !is_enough(self.must_play) {
-            let Some(Connection { ends: (a, b), carrier }) = self.next_in_queue() else { break };
-            if self.pairs.between(a, b).is_some_and(|pair| pair.sure.all().contains(&carrier)) {
-                self.extend(a, b, carrier);
-                self.extend(b, a, carrier);
+        self.add_neighbors_and_bridges(graph);
+        while !self.is_over() {
+            let Some(Connection { ends: (a, b), carrier }) = self.queue.pop_smallest() else { break };
+            let is_outdone = self.pairs.between(a, b).is_none_or(|pair| !pair.sure.all().contains(&carrier));
+            if !is_outdone && !self.is_useless(carrier | self.ends.facts[a].cell | self.ends.facts[b].cell) {
+                self.extend(a, (b, carrier));
+                self.extend(b, (a, carrier));
             }
         }
     }
 
-    /// Every two ends that are surely connected, the lower first, with their smallest carrier.
-    pub fn smallest(&self) -> impl Iterator<Item = (End, End, Set<W>)> {
-        self.pairs.all().iter().filter_map(|pair| {
-            let carrier = pair.sure.all().iter().min_by_key(|carrier| carrier.size())?;
-            Some((self.end(pair.ends.0), self.end(pair.ends.1), *carrier))
-        })
-    }
-
-    fn end(&self, number: usize) -> End {
-        if number < FIRST_CELL {
-            let sides = Side::ALL.into_iter().filter(|&side| bits_of(side.into()) & number != 0);
-            End::Sides(sides.fold(Sides::default(), |all, side| all | side.into()))
-        } else if number < self.first_chain {
-            End::Cell(number - FIRST_CELL)
-        } else {
-            End::Chain(number - self.first_chain)
-        }
-    }
-
-    fn clear(&mut self, graph: &Graph<W>) {
-        self.first_chain = FIRST_CELL + graph.links.len();
-        let ends = self.first_chain + graph.chains.len();
-        self.pairs.clear(ends);
-        self.queues.iter_mut().for_each(Vec::clear);
-        self.spokes.resize_with(ends, Spokes::default);
+    fn clear(&mut self) {
+        self.steps = 0;
+        self.pairs.clear(self.ends.facts.len());
+        self.queue.clear();
+        self.spokes.resize_with(self.ends.facts.len(), Spokes::default);
         for spokes in &mut self.spokes {
             spokes.to_sides.clear();
             spokes.to_chains.clear();
             spokes.to_cells.clear();
         }
-        self.own_cell.resize(ends, Set::EMPTY);
-        self.own_sides.resize(ends, 0);
-        self.captured.resize(ends, Set::EMPTY);
-        (self.steps, self.must_play, self.needs) = (0, graph.empty, Set::EMPTY);
     }
 
-    /// Starts from what touches, and from the bridges between empty cells.
+    fn is_over(&self) -> bool {
+        self.steps >= self.effort.steps || self.replies == Some(Set::EMPTY)
+    }
+
+    /// Whether every reply that is left lands in these cells, so that no win built on them rules one out.
+    #[inline]
+    fn is_useless(&self, cells: Set<W>) -> bool {
+        self.replies.is_some_and(|replies| replies.is_within(cells))
+    }
+
+    /// Cells and chains are connected to the sides that they touch, and chains to the cells round them.
     fn add_contacts(&mut self, graph: &Graph<W>) {
-        let has_two_sides = !graph.free_side.is_empty();
-        // With two sides to join, nothing is gained by linking ends that touch the same side.
-        let is_at_a_side = |sides: Sides| has_two_sides && sides | graph.free_side != graph.free_side;
         for cell in graph.empty.cells() {
-            self.own_cell[FIRST_CELL + cell] = Set::of(cell);
-            self.add_sides(FIRST_CELL + cell, graph.sides[cell], graph.free_side);
+            self.add_sides(ends::of_cell(cell), graph.sides[cell], graph);
         }
         for (at, chain) in graph.chains.iter().enumerate() {
-            if !is_at_a_side(chain.sides) {
-                self.add_sides(self.first_chain + at, chain.sides, graph.free_side);
+            if !graph.ends_a_path(chain.sides) {
+                let end = self.ends.of_chain(at);
+                self.add_sides(end, chain.sides, graph);
                 for cell in chain.liberties.cells() {
-                    self.add_sure(self.first_chain + at, FIRST_CELL + cell, Set::EMPTY);
+                    self.add_sure(end, ends::of_cell(cell), Set::EMPTY);
                 }
             }
         }
-        let mut later = graph.empty;
-        while let Some(cell) = later.pop().filter(|_| self.steps < self.effort.steps) {
-            let (links, sides) = (graph.links[cell], graph.sides[cell]);
-            let near = links.cells().fold(Set::EMPTY, |near, other| near | graph.links[other]) & later;
-            self.steps += W * (links.size() + near.size()) as usize;
-            for other in near.cells() {
-                if is_at_a_side(sides) && sides == graph.sides[other] {
+    }
+
+    fn add_sides(&mut self, end: usize, sides: Sides, graph: &Graph<W>) {
+        for side in sides.iter().filter(|&side| !graph.free_side.contains(side)) {
+            self.add_sure(end, ends::of_sides(side.into()), Set::EMPTY);
+        }
+    }
+
+    /// The rules would find the bridges too, but these are wanted even at the least effort.
+    fn add_neighbors_and_bridges(&mut self, graph: &Graph<W>) {
+        let (links, mut later) = (graph.useful_links(), graph.empty);
+        while let Some(a) = later.pop().filter(|_| !self.is_over()) {
+            let near = links[a].cells().fold(links[a], |near, other| near | links[other]) & later;
+            self.steps += W * (links[a].size() + near.size()) as usize;
+            for b in near.cells() {
+                if graph.sides[a] == graph.sides[b] && graph.ends_a_path(graph.sides[a]) {
                     continue;
                 }
-                let mut between = links & graph.links[other];
-                if links.has(other) {
-                    self.add_sure(FIRST_CELL + cell, FIRST_CELL + other, Set::EMPTY);
-                } else if let (Some(a), Some(b)) = (between.pop(), between.pop()) {
-                    self.add_sure(FIRST_CELL + cell, FIRST_CELL + other, Set::of(a) | Set::of(b));
+                let mut between = links[a] & links[b];
+                if links[a].has(b) {
+                    self.add_sure(ends::of_cell(a), ends::of_cell(b), Set::EMPTY);
+                } else if let (Some(one), Some(other)) = (between.pop(), between.pop()) {
+                    self.add_sure(ends::of_cell(a), ends::of_cell(b), Set::of(one) | Set::of(other));
                 }
             }
         }
     }
 
-    fn add_sides(&mut self, end: usize, sides: Sides, free_side: Sides) {
-        self.own_sides[end] = bits_of(sides | free_side);
-        for side in sides.iter().filter(|&side| !free_side.contains(side)) {
-            self.add_sure(end, bits_of(side.into()), Set::EMPTY);
-        }
-    }
-
-    fn next_in_queue(&mut self) -> Option<Connection<W>> {
-        self.smallest += self.queues[self.smallest..].iter().position(|queue| !queue.is_empty())?;
-        self.queues[self.smallest].pop()
-    }
-
-    fn is_cell(&self, end: usize) -> bool {
-        (FIRST_CELL..self.first_chain).contains(&end)
-    }
-
-    /// Joins a new sure connection from `middle` to `end` with each older one from `middle`.
-    fn extend(&mut self, middle: usize, end: usize, carrier: Set<W>) {
-        if middle < FIRST_CELL {
+    /// Joins a new sure connection from `middle` with each older one from there.
+    fn extend(&mut self, middle: usize, new: Spoke<W>) {
+        // Two chains that touch one side are not joined by it.
+        if is_sides(middle) {
             return;
         }
-        let mut spokes = std::mem::take(&mut self.spokes[middle]);
-        if end < FIRST_CELL {
-            self.join_sides(middle, (end, carrier), &spokes.to_sides);
+        let ((end, carrier), mut spokes) = (new, std::mem::take(&mut self.spokes[middle]));
+        self.join_in_a_row(middle, new, &spokes.to_chains, u32::MAX);
+        if is_sides(end) {
+            self.join_sides(middle, new, &spokes.to_sides);
+            self.join_in_a_row(middle, new, &spokes.to_cells, u32::MAX);
+            spokes.to_sides.push(new);
+        } else if self.ends.is_cell(end) {
+            self.join_in_a_row(middle, new, &spokes.to_sides, u32::MAX);
+            let Effort { through_cell, through_chain, .. } = self.effort;
+            let largest = if self.ends.is_cell(middle) { through_cell } else { through_chain };
+            if carrier.size() < largest {
+                self.join_in_a_row(middle, new, &spokes.to_cells, largest);
+            }
+            spokes.to_cells.push(new);
         } else {
-            self.join_in_a_row(middle, (end, carrier), &spokes.to_sides);
-        }
-        self.join_in_a_row(middle, (end, carrier), &spokes.to_chains);
-        if !self.is_cell(end) || !self.is_cell(middle) || self.effort.between_cells {
-            self.join_in_a_row(middle, (end, carrier), &spokes.to_cells);
-        }
-        match self.end(end) {
-            End::Sides(_) => spokes.to_sides.push((end, carrier)),
-            End::Chain(_) => spokes.to_chains.push((end, carrier)),
-            End::Cell(_) => spokes.to_cells.push((end, carrier)),
+            self.join_in_a_row(middle, new, &spokes.to_sides, u32::MAX);
+            self.join_in_a_row(middle, new, &spokes.to_cells, u32::MAX);
+            spokes.to_chains.push(new);
         }
         self.spokes[middle] = spokes;
     }
 
-    /// Rule 1.
+    /// Rule 1, for carriers up to the `largest` size.
     #[inline]
-    fn join_in_a_row(&mut self, middle: usize, (a, first): (usize, Set<W>), others: &[(usize, Set<W>)]) {
+    fn join_in_a_row(&mut self, middle: usize, (a, first): Spoke<W>, others: &[Spoke<W>], largest: u32) {
         self.steps += W * others.len();
-        let (key, first_captured) = (self.own_cell[middle], self.captured[middle] | self.captured[a]);
-        let first = first - self.own_cell[a];
+        let (at_middle, at_a) = (self.ends.facts[middle], self.ends.facts[a]);
         for &(b, second) in others {
-            let (own, captured) = (self.own_cell[a] | self.own_cell[b], first_captured | self.captured[b]);
-            let Some(both) = together(first, second, captured).filter(|_| a != b) else { continue };
-            if key.is_empty() {
-                self.add_sure(a, b, both - own);
+            let at_b = self.ends.facts[b];
+            let captured = at_a.captures | at_middle.captures | at_b.captures;
+            let Some(both) = together(first, second, captured) else { continue };
+            let (cells, own) = (both | at_middle.cell, at_a.cell | at_b.cell);
+            if a == b || self.is_useless(cells | own) || (largest != u32::MAX && cells.size() > largest) {
+                continue;
+            }
+            if at_middle.cell.is_empty() {
+                self.add_sure(a, b, cells - own);
             } else {
-                self.add_threat(a, b, (both | key) - own);
+                self.add_threat(a, b, cells - own);
             }
         }
     }
 
-    /// Rule 2: completes `union` in each way that leaves no cell of `common` to stop every threat.
-    fn join_either_way(&mut self, ends: (usize, usize), threats: &[Set<W>], common: Set<W>, union: Set<W>) {
-        let captured = self.captured[ends.0] | self.captured[ends.1];
-        let Some(block) = (common - captured).first() else {
-            return self.add_sure(ends.0, ends.1, if common.is_empty() { union } else { union | captured });
-        };
-        self.steps += W * threats.len();
-        let is_known = self
-            .pairs
-            .between(ends.0, ends.1)
-            .is_none_or(|pair| pair.sure.implies(union) || pair.sure.is_full());
-        if is_known || self.steps >= self.effort.steps {
+    /// Rule 2. The threats chosen so far need the cells of `union`, and a move in `common` stops them
+    /// all. Takes one such move, and tries each further threat that it does not stop.
+    fn join_either_way(&mut self, (a, b): (usize, usize), threats: &[Set<W>], common: Set<W>, union: Set<W>) {
+        if self.is_useless(union) {
             return;
         }
-        for &threat in threats.iter().filter(|threat| !threat.has(block)) {
-            self.join_either_way(ends, threats, common & threat, union | threat);
+        let captured = self.ends.facts[a].captures | self.ends.facts[b].captures;
+        let Some(block) = (common - captured).first() else {
+            return self.add_sure(a, b, if common.is_empty() { union } else { union | captured });
+        };
+        self.steps += W * threats.len();
+        let room = self.effort.carriers;
+        let is_news = self
+            .pairs
+            .between(a, b)
+            .is_some_and(|pair| pair.sure.all().len() < room && !pair.sure.implies(union));
+        if is_news && !self.is_over() {
+            for &threat in threats.iter().filter(|threat| !threat.has(block)) {
+                self.join_either_way((a, b), threats, common & threat, union | threat);
+            }
         }
     }
 
     /// Rule 3.
-    fn join_sides(&mut self, end: usize, (sides, first): (usize, Set<W>), others: &[(usize, Set<W>)]) {
+    fn join_sides(&mut self, end: usize, (sides, first): Spoke<W>, others: &[Spoke<W>]) {
         for &(more, second) in others.iter().filter(|(more, _)| more & sides == 0) {
-            if let Some(both) = together(first, second, self.captured[end]) {
+            if let Some(both) = together(first, second, self.ends.facts[end].captures) {
                 self.add_sure(end, sides | more, both);
             }
         }
@@ -286,44 +277,47 @@ impl<const W: usize> Connections<W> {
 
     #[inline]
     fn add_sure(&mut self, a: usize, b: usize, carrier: Set<W>) {
-        let (sides, end) = (a.min(b), a.max(b));
-        if sides < FIRST_CELL && sides | self.own_sides[end] == ALL_SIDES {
-            self.add_win(carrier | self.own_cell[end], !self.is_cell(end));
-            if self.own_sides[end] & sides != 0 || sides == ALL_SIDES {
+        let (lower, end) = (a.min(b), a.max(b));
+        if is_sides(lower) && lower | self.ends.facts[end].sides == ALL_SIDES {
+            self.add_win(end, carrier);
+            if lower == ALL_SIDES || lower & self.ends.facts[end].sides != 0 {
                 return;
             }
         }
-        if self.pairs.between(a, b).is_some_and(|pair| pair.sure.add(carrier)) {
-            let queue = (carrier.size() as usize).min(QUEUES - 1);
-            self.queues[queue].push(Connection { ends: (a, b), carrier });
-            self.smallest = self.smallest.min(queue);
+        let room = self.effort.carriers;
+        if self.pairs.between(a, b).is_some_and(|pair| pair.sure.add(carrier, room)) {
+            self.queue.push(Connection { ends: (a, b), carrier });
         }
     }
 
     #[inline]
     fn add_threat(&mut self, a: usize, b: usize, carrier: Set<W>) {
-        let (sides, end) = (a.min(b), a.max(b));
-        if sides < FIRST_CELL && sides & self.own_sides[end] != 0 {
+        let (lower, end) = (a.min(b), a.max(b));
+        // A side that the end touches is added by rule 3, at no cost.
+        if is_sides(lower) && lower & self.ends.facts[end].sides != 0 {
             return;
         }
         let Some(pair) = self.pairs.between(a, b) else { return };
-        if pair.sure.implies(carrier) || !pair.threats.add(carrier) {
+        if pair.sure.implies(carrier) || !pair.threats.add(carrier, 2 * self.effort.carriers) {
             return;
         }
-        let common = pair.threats.all().iter().fold(carrier, |common, &threat| common & threat);
-        if common.is_within(self.captured[a] | self.captured[b]) {
+        let stops_all = pair.threats.all().iter().fold(carrier, |common, &threat| common & threat);
+        if stops_all.is_within(self.ends.facts[a].captures | self.ends.facts[b].captures) {
             let threats = pair.threats;
             self.join_either_way((a, b), threats.all(), carrier, carrier);
         }
     }
 
-    /// Notes a way to win. Unless it is sure, the opponent can still spoil it from inside.
-    fn add_win(&mut self, carrier: Set<W>, is_sure: bool) {
-        if is_sure && !self.must_play.is_empty() {
-            (self.must_play, self.needs) = (Set::EMPTY, carrier);
-        } else if !self.must_play.is_within(carrier) {
-            self.must_play &= carrier;
-            self.needs |= carrier;
+    /// Notes that an end is sure of all three sides. If it is a chain, no reply helps.
+    fn add_win(&mut self, end: usize, carrier: Set<W>) {
+        let Some(replies) = &mut self.replies else { return };
+        let needs = carrier | self.ends.facts[end].cell;
+        if !self.ends.is_cell(end) {
+            (*replies, self.must_play) = (Set::EMPTY, MustPlay { cells: Set::EMPTY, needs });
+        } else if !replies.is_within(needs) {
+            *replies &= needs;
+            self.must_play.cells &= needs;
+            self.must_play.needs |= needs;
         }
     }
 }

@@ -133,6 +133,23 @@ impl<const W: usize> Graph<W> {
         self.empty.cells().filter(|&cell| self.sides[cell].contains(side)).collect()
     }
 
+    /// Whether only two sides are to be joined, and these include one of them.
+    pub fn ends_a_path(&self, sides: Sides) -> bool {
+        !self.free_side.is_empty() && sides | self.free_side != self.free_side
+    }
+
+    /// The links, less those along a side where a path ends: having reached it, it need not follow it.
+    pub fn useful_links(&self) -> Vec<Set<W>> {
+        let mut links = self.links.clone();
+        for side in Side::ALL.into_iter().filter(|&side| self.ends_a_path(side.into())) {
+            let along = self.along(side);
+            for cell in along.cells() {
+                links[cell] -= along;
+            }
+        }
+        links
+    }
+
     pub fn has_won(&self) -> bool {
         self.chains.iter().any(|chain| chain.sides == Sides::ALL)
     }

@@ -7,14 +7,24 @@ use super::node::{Branch, Cost};
 use super::set::Set;
 use super::state::State;
 use crate::engine::evaluation::Evaluator;
+use crate::engine::evaluation::features::URGENCIES;
 use crate::engine::evaluation::network::Network;
 use crate::y_core::{Cell, Color, Position};
 
-/// How much dearer a move looks, in logarithms, for each point that its logit falls short of the best.
-const DOUBT: f32 = 0.5;
+/// A move's liking mixes the network's logit with the logarithm of the playouts that turn on it. In a
+/// lopsided game the network likes many moves alike, and the playouts still tell which matter.
+const NETWORK_SHARE: f32 = 0.75;
+const PLAYOUT_SHARE: f32 = 0.5;
+/// For each point of liking that a move lacks, its doubt and its odds change by these, as logarithms.
+const DOUBT: f32 = 0.2;
+const ODDS_DROP: f32 = 0.25;
+/// Each empty cell makes a proof this much dearer, as a logarithm.
+const COST_PER_CELL: f32 = 0.15;
 const LONGEST_ODDS: f32 = 1000.0;
 /// What even a foregone result costs to prove.
 const LEAST_COST: f32 = 0.3;
+/// Costs stop growing here, which keeps them finite on the largest boards.
+const MOST_CELLS: usize = 128;
 
 pub(super) struct Guide {
     network: Arc<Network>,
@@ -39,14 +49,20 @@ impl Guide {
             self.stones[cell.index()] = Color::BOTH.into_iter().find(|&color| state.stones[color].has(at));
         }
         self.evaluator.evaluate(&self.network, &self.stones, state.mover);
-        let Evaluator { graph, policy, value, .. } = &self.evaluator;
-        let liking = |at: usize| policy[usize::from(graph.node_of[self.cells[at].index()])];
+        let Evaluator { graph, policy, value, playouts, .. } = &self.evaluator;
+        let liking = |at: usize| {
+            let node = usize::from(graph.node_of[self.cells[at].index()]);
+            let pivotal = URGENCIES[usize::from(playouts.prospects[node].pivotal)].policy_baseline;
+            NETWORK_SHARE * policy[node] + PLAYOUT_SHARE * pivotal
+        };
         let favourite = moves.cells().map(liking).fold(f32::MIN, f32::max);
         let odds = (value / (1.0 - value)).clamp(1.0 / LONGEST_ODDS, LONGEST_ODDS);
+        let empty = self.cells.len() - state.taken().size() as usize;
+        let size = (COST_PER_CELL * empty.min(MOST_CELLS) as f32).exp();
         let branch = |at: usize| {
-            let doubt = (DOUBT * (favourite - liking(at))).exp();
-            let odds = odds / doubt;
-            let cost = Cost { win: LEAST_COST + 1.0 / odds, loss: LEAST_COST + odds };
+            let lack = favourite - liking(at);
+            let (doubt, odds) = ((DOUBT * lack).exp(), odds / (ODDS_DROP * lack).exp());
+            let cost = Cost { win: size * (LEAST_COST + 1.0 / odds), loss: size * (LEAST_COST + odds) };
             Branch { cell: at as u16, cost, doubt, work: 0 }
         };
         let mut branches: Vec<Branch> = moves.cells().map(branch).collect();

@@ -123,6 +123,19 @@ impl<'a, const W: usize> InferiorCells<'a, W> {
         captured
     }
 
+    /// A colour's `stones` less the dead ones, if the opponent has all other cells but the `empty`.
+    /// Afterwards no state is in view.
+    pub fn live_stones(&mut self, color: Color, stones: Set<W>, empty: Set<W>) -> Set<W> {
+        let (graph, mut live) = (&mut self.graphs[color], stones);
+        for stone in stones.cells() {
+            graph.set(&self.start[color], live - Set::of(stone), empty | Set::of(stone));
+            if is_dead(graph, stone, Set::EMPTY) {
+                live -= Set::of(stone);
+            }
+        }
+        live
+    }
+
     /// Moves that the opponent can kill in reply, which leaves the mover worse off than before.
     /// Whoever can win at all can win without them.
     pub fn reversible(&self, mover: Color) -> impl Iterator<Item = Inferior> {
@@ -131,7 +144,7 @@ impl<'a, const W: usize> InferiorCells<'a, W> {
         self.graphs[mover].empty.cells().filter_map(killed)
     }
 
-    /// The reversible moves, and the dominated ones: those that another move kills, and so outdoes.
+    /// The reversible moves, and the dominated ones: those that another move kills or captures, and so outdoes.
     pub fn inferior_moves(&self, mover: Color) -> Vec<Inferior> {
         let mut inferior = Vec::from_iter(self.reversible(mover));
         let mut kept = self.graphs[mover].empty - inferior.iter().map(|it| it.cell).collect();
@@ -140,6 +153,14 @@ impl<'a, const W: usize> InferiorCells<'a, W> {
             if let Some(better) = (self.killers[mover][cell] & kept).first() {
                 kept -= Set::of(cell);
                 inferior.push(Inferior { cell, because_of: better });
+            }
+        }
+        for better in kept.cells() {
+            if kept.has(better) {
+                for cell in (self.captured_by(mover, better) & kept).cells() {
+                    kept -= Set::of(cell);
+                    inferior.push(Inferior { cell, because_of: better });
+                }
             }
         }
         inferior

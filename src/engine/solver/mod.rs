@@ -1,14 +1,19 @@
 //! Exact answers. The solver proves a result or says that it has none; it never guesses.
+//!
+//! docs/solver.md explains how the parts fit together.
 
 mod carriers;
 mod connections;
+mod ends;
 mod graph;
 mod guide;
 mod inferior;
 mod node;
+mod patterns;
 mod prover;
 mod root;
 mod set;
+mod shared;
 mod state;
 mod sure;
 mod symmetry;
@@ -21,9 +26,10 @@ use std::thread;
 
 use super::Limits;
 use crate::y_core::{Move, Position};
-use prover::{Prover, Shared};
+use prover::Prover;
 use root::{Root, Verdicts};
 use set::with_sets_for;
+use shared::Shared;
 pub use sure::{SureConnection, Target, must_play, sure_connections};
 
 /// The search recurses once for each empty cell. Stack that is not used costs no memory.
@@ -125,7 +131,7 @@ fn search<const W: usize>(solver: &Solver, limits: &Limits) {
         return;
     }
     root.list_moves(&solver.preferred);
-    let work = || root.work(&mut Prover::new(&shared));
+    let work = || root.work(&mut Prover::new(&shared), threads);
     thread::scope(|scope| {
         for _ in 0..threads {
             // If a thread cannot be started, the answer is slower or stays unknown.

@@ -6,7 +6,7 @@ use super::state::Proof;
 /// The most moves that a position weighs at once. The others wait until these have failed.
 pub(super) const WIDTH: usize = 8;
 /// A move's turn, as a share of the work that it has had.
-const TURN_GROWTH: f32 = 0.25;
+const TURN_GROWTH: f32 = 0.15;
 /// Keeps sums and products finite.
 const MOST_COST: f32 = 1e25;
 
@@ -41,6 +41,11 @@ pub(super) struct Branch {
 }
 
 impl Branch {
+    /// The only move. It needs no guess, since it is tried at once.
+    pub fn forced(cell: usize) -> Self {
+        Self { cell: cell as u16, doubt: 1.0, ..Self::default() }
+    }
+
     pub fn cell(&self) -> usize {
         self.cell.into()
     }
@@ -71,8 +76,8 @@ pub(super) struct Open<const W: usize> {
 }
 
 impl<const W: usize> Open<W> {
-    pub fn new(must_play: Set<W>, needs: Set<W>, inferior: Set<W>) -> Self {
-        Self { must_play, needs, inferior, branches: Default::default(), count: 0 }
+    pub fn new(empty: Set<W>, inferior: Set<W>) -> Self {
+        Self { must_play: empty, needs: Set::EMPTY, inferior, branches: Default::default(), count: 0 }
     }
 
     pub fn candidates(&self) -> Set<W> {
@@ -98,18 +103,22 @@ impl<const W: usize> Open<W> {
         u32::from(self.count) < self.candidates().size().min(2)
     }
 
+    pub fn has_untried_forced_move(&self) -> bool {
+        matches!(self.branches(), [only] if only.work == 0)
+    }
+
     pub fn note_progress(&mut self, cell: usize, cost: Cost, work: u32) {
         if let Some(branch) = self.branches[..self.count.into()].iter_mut().find(|it| it.cell() == cell) {
             (branch.cost, branch.work) = (cost, branch.work.saturating_add(work));
         }
     }
 
-    /// The opponent has a win that needs these cells, so every move outside them fails.
-    pub fn note_refutation(&mut self, needs: Set<W>) {
-        if self.must_play.is_within(needs) {
+    /// The opponent has wins that need these cells, and that only moves in `must_play` spoil.
+    pub fn narrow(&mut self, must_play: Set<W>, needs: Set<W>) {
+        if self.must_play.is_within(must_play) {
             return;
         }
-        self.must_play &= needs;
+        self.must_play &= must_play;
         self.needs |= needs;
         let before = *self;
         self.count = 0;
@@ -121,4 +130,15 @@ impl<const W: usize> Open<W> {
 pub(super) enum Node<const W: usize> {
     Open(Open<W>),
     Proven(Proof<W>),
+}
+
+impl<const W: usize> Node<W> {
+    /// Takes over what another node of the same position has proven.
+    pub fn learn(&mut self, other: &Self) {
+        match (&mut *self, other) {
+            (Self::Proven(_), _) => {}
+            (_, Self::Proven(_)) => *self = *other,
+            (Self::Open(open), Self::Open(other)) => open.narrow(other.must_play, other.needs),
+        }
+    }
 }

@@ -4,73 +4,27 @@
 //! brings the news back up. Every result carries the empty cells that the winner needs, so once a
 //! move has failed, only cells inside the opponent's proof can still help.
 
-use std::sync::atomic::{AtomicU8, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::connections::{Connections, Effort};
-use super::graph::{Graph, empty_cells};
+use super::graph::empty_cells;
 use super::guide::Guide;
 use super::inferior::InferiorCells;
 use super::node::{Branch, Cost, Node, Open};
+use super::patterns::Pattern;
 use super::set::Set;
+use super::shared::Shared;
 use super::state::{Proof, State};
-use super::symmetry::{Symmetry, standard_form, symmetries};
-use super::table::Table;
-use crate::engine::limits::Limits;
-use crate::y_core::{ByColor, Color, Position};
+use crate::y_core::{Color, Position};
 
-const BUSY_SLOTS: usize = 4096;
-const EFFORT: Effort = Effort { between_cells: false, steps: 500_000, bytes: 1 << 20 };
-/// How much dearer a move looks for each thread that is below it, if its mover seems to lose or to win.
-const CROWDING_IF_LOST: f32 = 1000.0;
-const CROWDING_IF_WON: f32 = 0.2;
-
-/// What all threads share.
-pub(super) struct Shared<'a, const W: usize> {
-    pub position: &'a Position,
-    pub start: ByColor<Graph<W>>,
-    pub symmetries: Vec<Symmetry>,
-    table: Table<W>,
-    limits: &'a Limits,
-    /// How many positions have been examined.
-    positions: &'a AtomicU64,
-    /// How many threads are below each move, by a hash. A clash only misleads the order of search.
-    busy: Vec<AtomicU8>,
-}
-
-impl<'a, const W: usize> Shared<'a, W> {
-    pub fn new(
-        position: &'a Position,
-        table_bytes: usize,
-        limits: &'a Limits,
-        positions: &'a AtomicU64,
-    ) -> Self {
-        let start = Graph::both(position);
-        Self {
-            position,
-            symmetries: symmetries(&start.black),
-            start,
-            table: Table::new(table_bytes),
-            limits,
-            positions,
-            busy: (0..BUSY_SLOTS).map(|_| AtomicU8::new(0)).collect(),
-        }
-    }
-
-    pub fn threads_below(&self, state: &State<W>, cell: usize) -> &AtomicU8 {
-        &self.busy[state.after(cell).hash() % BUSY_SLOTS]
-    }
-
-    /// The move to search next. Where the mover seems lost every move must be refuted, so threads
-    /// spread out. Where the mover seems to win one move is enough, so they stay together.
-    pub fn choose(&self, state: &State<W>, branches: &[Branch]) -> Option<Branch> {
-        let Cost { win, loss } = Cost::of(branches);
-        let crowding = if loss < win { CROWDING_IF_LOST } else { CROWDING_IF_WON };
-        let price = |it: &Branch| {
-            it.price() * (1.0 + crowding * f32::from(self.threads_below(state, it.cell()).load(Relaxed)))
-        };
-        branches.iter().copied().min_by(|a, b| price(a).total_cmp(&price(b)))
-    }
-}
+/// With three sides there are six sets of sides to reach, not two, so less effort pays.
+const TWO_SIDES: Effort = Effort { carriers: 12, through_cell: 6, through_chain: 8, steps: 200_000 };
+const THREE_SIDES: Effort = Effort { carriers: 6, through_cell: 0, through_chain: 6, steps: 200_000 };
+const CARRIER_BYTES: usize = 1 << 20;
+/// A position that is met again is checked against the patterns if its turn is at least this long.
+const RECALL: u32 = 2;
+/// A pattern's mirror images are kept too if it has at most this many stones. Larger ones seldom recur.
+const MOST_MIRRORED: u32 = 8;
 
 /// What came of some work on a position.
 #[derive(Clone, Copy, Debug)]
@@ -90,10 +44,11 @@ pub(super) struct Prover<'a, const W: usize> {
 
 impl<'a, const W: usize> Prover<'a, W> {
     pub fn new(shared: &'a Shared<'a, W>) -> Self {
+        let effort = if shared.start.black.free_side.is_empty() { THREE_SIDES } else { TWO_SIDES };
         Self {
             shared,
             inferior: InferiorCells::new(&shared.start),
-            connections: Connections::new(EFFORT),
+            connections: Connections::new(effort, CARRIER_BYTES),
             guide: Guide::new(shared.position),
             work: 0,
         }
@@ -103,7 +58,7 @@ impl<'a, const W: usize> Prover<'a, W> {
     pub fn most_bytes(position: &Position) -> usize {
         let (cells, empty) = (position.board().cell_count(), empty_cells(position).len());
         let network = 2048 * cells;
-        let connections = 2 * EFFORT.bytes + 2 * empty * empty;
+        let connections = 2 * CARRIER_BYTES + 2 * empty * empty;
         // The search recurses once for each empty cell, with a few copies of a node in each call.
         let stack = 16 * size_of::<Node<W>>() * empty;
         network + connections + stack
@@ -121,7 +76,7 @@ impl<'a, const W: usize> Prover<'a, W> {
             None => {
                 let threads = self.shared.threads_below(state, cell);
                 threads.fetch_add(1, Relaxed);
-                let finding = self.search_standard_form(next, budget);
+                let finding = self.search(&next, budget);
                 threads.fetch_sub(1, Relaxed);
                 finding?
             }
@@ -143,18 +98,14 @@ impl<'a, const W: usize> Prover<'a, W> {
         graphs[mover].winning_cells().first().map(|cell| Proof { winner: mover, needs: Set::of(cell) })
     }
 
-    fn search_standard_form(&mut self, state: State<W>, budget: u32) -> Option<Finding<W>> {
-        let (standard, symmetry) = standard_form(state, &self.shared.symmetries);
-        let mut finding = self.search(&standard, budget)?;
-        if let (Finding::Proven(proof), Some(symmetry)) = (&mut finding, symmetry) {
-            proof.needs = symmetry.undo(proof.needs);
-        }
-        Some(finding)
-    }
-
+    /// Works on the state in view.
     fn search(&mut self, state: &State<W>, budget: u32) -> Option<Finding<W>> {
         let (table, end) = (&self.shared.table, self.work + u64::from(budget));
         let mut node = match table.get(state) {
+            Some(Node::Open(open)) if budget >= RECALL => {
+                let recalled = self.recall(state, open);
+                table.update(state, recalled, 0, |node| node.learn(&recalled))
+            }
             Some(node) => node,
             None => {
                 let node = self.examine(state)?;
@@ -168,32 +119,67 @@ impl<'a, const W: usize> Prover<'a, W> {
             };
             node = if open.candidates().is_empty() {
                 let proof = self.proof_of_loss(state, &open);
-                self.store(state, proof)
+                self.store(state, proof, None)
             } else if open.is_too_narrow() {
-                let moves = self.guide.branches(state, open.candidates());
-                self.change(state, open, 0, |open| open.widen(&moves))
-            } else if self.work < end {
-                self.deepen(state, open, (end - self.work) as u32)?
+                self.widen(state, open)
+            } else if self.work < end || open.has_untried_forced_move() {
+                self.deepen(state, open, end.saturating_sub(self.work).max(1) as u32)?
             } else {
                 return Some(Finding::Open(Cost::of(open.branches())));
             };
         }
     }
 
-    /// The first look at a position: the mover must spoil every win that the opponent threatens.
+    /// The first look at the state in view: the mover must spoil every win that the opponent threatens.
     fn examine(&mut self, state: &State<W>) -> Option<Node<W>> {
-        if self.shared.positions.fetch_add(1, Relaxed) >= self.shared.limits.simulations {
-            self.shared.positions.fetch_sub(1, Relaxed);
+        if !self.shared.count_position() {
             return None;
         }
         self.work += 1;
-        self.inferior.look_at(state);
         let (cells, opponent) = (&self.inferior, state.mover.other());
-        let inferior: Set<W> = cells.inferior_moves(state.mover).iter().map(|it| it.cell).collect();
+        let inferior = cells.inferior_moves(state.mover).iter().map(|it| it.cell).collect();
+        let mut open = match self.recall(state, Open::new(cells.empty(state), inferior)) {
+            Node::Open(open) if !open.candidates().is_empty() => open,
+            settled => return Some(settled),
+        };
         let captured_by = |cell| cells.captured_by(opponent, cell);
-        self.connections
-            .search(&cells.graphs[opponent], captured_by, |must_play| must_play.is_within(inferior));
-        Some(Node::Open(Open::new(self.connections.must_play, self.connections.needs, inferior)))
+        let must_play = self.connections.must_play(&cells.graphs[opponent], open.candidates(), captured_by);
+        open.narrow(must_play.cells, must_play.needs);
+        // Of moves that mirror each other, the first stands for them all.
+        for symmetry in self.shared.symmetries_of(state) {
+            let candidates = open.candidates();
+            let has_earlier_image =
+                |&cell: &usize| symmetry.image[cell] < cell && candidates.has(symmetry.image[cell]);
+            open.inferior |= candidates.cells().filter(has_earlier_image).collect();
+        }
+        Some(Node::Open(open))
+    }
+
+    /// Applies the wins that were proven in other positions.
+    fn recall(&self, state: &State<W>, mut open: Open<W>) -> Node<W> {
+        let (patterns, mover, opponent) = (&self.shared.patterns, state.mover, state.mover.other());
+        if let Some(win) = patterns.find(state, mover).first() {
+            return Node::Proven(Proof { winner: mover, needs: win.needs });
+        }
+        let wins = patterns.find(state, opponent);
+        if let Some(win) = wins.iter().find(|win| win.is_sure) {
+            return Node::Proven(Proof { winner: opponent, needs: win.needs });
+        }
+        for win in wins {
+            if !open.candidates().is_within(win.needs) {
+                open.narrow(win.needs, win.needs);
+            }
+        }
+        Node::Open(open)
+    }
+
+    /// Gives a position more moves to weigh.
+    fn widen(&mut self, state: &State<W>, open: Open<W>) -> Node<W> {
+        let moves = match open.candidates().first() {
+            Some(only) if open.candidates().is_single() => vec![Branch::forced(only)],
+            _ => self.guide.branches(state, open.candidates()),
+        };
+        self.change(state, open, 0, |open| open.widen(&moves))
     }
 
     /// Gives the most promising move one turn.
@@ -206,12 +192,12 @@ impl<'a, const W: usize> Prover<'a, W> {
             Finding::Open(cost) => {
                 self.change(state, open, work, |open| open.note_progress(cell, cost, work))
             }
-            Finding::Proven(Proof { winner, needs }) if winner == state.mover => {
+            Finding::Proven(proof) if proof.winner == state.mover => {
                 self.change(state, open, work, |_| {});
-                self.store(state, Proof { winner, needs: needs | Set::of(cell) })
+                self.store(state, proof, Some(cell))
             }
-            Finding::Proven(proof) => {
-                self.change(state, open, work, |open| open.note_refutation(proof.needs))
+            Finding::Proven(Proof { needs, .. }) => {
+                self.change(state, open, work, |open| open.narrow(needs, needs))
             }
         })
     }
@@ -226,15 +212,36 @@ impl<'a, const W: usize> Prover<'a, W> {
                     needs |= Set::of(inferior.cell) | Set::of(inferior.because_of);
                 }
             }
+            for symmetry in self.shared.symmetries_of(state) {
+                needs |= symmetry.apply(needs);
+            }
         }
         Proof { winner: state.mover.other(), needs }
     }
 
-    /// Stores a proof, less the cells that turn out not to matter once the loser has all the others.
-    fn store(&mut self, state: &State<W>, Proof { winner, needs }: Proof<W>) -> Node<W> {
-        let mut alone = state.with(winner.other(), self.inferior.empty(state) - needs);
+    /// Stores a proof that holds in a state, or after the `winning_move` there.
+    fn store(
+        &mut self,
+        state: &State<W>,
+        Proof { winner, needs }: Proof<W>,
+        winning_move: Option<usize>,
+    ) -> Node<W> {
+        let (won, played) =
+            (winning_move.map_or(*state, |cell| state.after(cell)), Set::from_iter(winning_move));
+        // Some cells turn out not to matter once the loser has all the others.
+        let mut alone = won.with(winner.other(), self.inferior.empty(&won) - needs);
         let captured = self.inferior.fill_in(&mut alone);
-        let proven = Node::Proven(Proof { winner, needs: self.inferior.empty(&alone) | captured[winner] });
+        let needs = self.inferior.empty(&alone) | captured[winner];
+        let stones = self.inferior.live_stones(winner, won.stones[winner], needs);
+        let pattern = Pattern { stones, area: stones | needs };
+        self.shared.patterns.add(winner, pattern, stones - played);
+        if stones.size() <= MOST_MIRRORED {
+            for symmetry in &self.shared.symmetries {
+                let image = Pattern { stones: symmetry.apply(stones), area: symmetry.apply(pattern.area) };
+                self.shared.patterns.add(winner, image, symmetry.apply(stones - played));
+            }
+        }
+        let proven = Node::Proven(Proof { winner, needs: needs | played });
         self.shared.table.update(state, proven, 0, |node| *node = proven)
     }
 

@@ -5,12 +5,14 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use super::graph::empty_cells;
 use super::guide::Guide;
 use super::node::Branch;
-use super::prover::{Finding, Prover, Shared};
+use super::prover::{Finding, Prover};
 use super::set::Set;
+use super::shared::Shared;
 use super::state::State;
 use crate::y_core::{Cell, Move};
 
-/// After this many positions a thread starts again from the root, and so learns what others found.
+/// After this many positions, one of several threads starts again from the root, and so learns what the
+/// others have found.
 const LONGEST_TURN: u32 = 64;
 
 /// What is known about a stone on one cell, with no swap to follow.
@@ -84,10 +86,11 @@ impl<'a, const W: usize> Root<'a, W> {
     }
 
     /// Searches until the question is answered or the prover is stopped.
-    pub fn work(&self, prover: &mut Prover<W>) {
+    pub fn work(&self, prover: &mut Prover<W>, threads: usize) {
+        let longest = if threads > 1 { LONGEST_TURN } else { u32::MAX };
         while let Some(branch) = self.next_move() {
             let (cell, before) = (branch.cell(), prover.work);
-            let budget = if self.all { LONGEST_TURN } else { branch.turn().min(LONGEST_TURN) };
+            let budget = if self.all { longest } else { branch.turn().min(longest) };
             let Some(finding) = prover.try_move(&self.state, cell, budget) else { return };
             self.note(cell, finding, (prover.work - before).max(1));
         }

@@ -60,6 +60,16 @@ impl<const WORDS: usize> Set<WORDS> {
     }
 
     #[inline]
+    pub fn without_first(mut self) -> Self {
+        if WORDS == 1 {
+            self.0[0] &= self.0[0].wrapping_sub(1);
+        } else {
+            self.pop();
+        }
+        self
+    }
+
+    #[inline]
     pub fn size(self) -> u32 {
         self.0.iter().map(|word| word.count_ones()).sum()
     }

@@ -1,15 +1,18 @@
 //! What is certain in a position without any search of moves, in a form to show to players.
 
-use super::connections::{Connections, Effort, End};
+use super::connections::{Connections, Effort};
+use super::ends::End;
 use super::graph::{Graph, empty_cells};
 use super::inferior::InferiorCells;
-use super::set::{Set, with_sets_for};
+use super::set::with_sets_for;
 use super::state::State;
 use crate::y_core::{Cell, Color, Position, Side};
 
 /// Enough for the edge templates up to the fourth row. The smallest carriers are found first, so on
 /// a large, open board it is the largest that are missed.
-const EFFORT: Effort = Effort { between_cells: true, steps: 4_000_000, bytes: 16 << 20 };
+const EFFORT: Effort =
+    Effort { carriers: 8, through_cell: u32::MAX, through_chain: u32::MAX, steps: 4_000_000 };
+const BYTES: usize = 16 << 20;
 
 /// What a chain is connected to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,12 +52,8 @@ pub fn must_play(position: &Position) -> Option<Vec<Cell>> {
 
 fn find_connections<const W: usize>(position: &Position, color: Color) -> Vec<SureConnection> {
     let (graph, first_stones) = Graph::<W>::of(position, color);
-    let mut connections = Connections::new(EFFORT);
-    // No captures: a player must be able to make these connections stone by stone.
-    connections.search(&graph, |_| Set::EMPTY, |_| false);
-
     let (cells, mut found) = (empty_cells(position), Vec::new());
-    for (a, b, carrier) in connections.smallest() {
+    for (a, b, carrier) in Connections::new(EFFORT, BYTES).list(&graph) {
         let (from, to) = match (a, b) {
             (End::Chain(a), End::Chain(b)) => (a, Target::Chain(first_stones[b])),
             (End::Sides(sides), End::Chain(chain)) if sides.count() == 1 && !carrier.is_empty() => {
@@ -74,8 +73,8 @@ fn find_must_play<const W: usize>(position: &Position) -> Option<Vec<Cell>> {
     let (start, mover) = (Graph::<W>::both(position), position.color_to_move());
     let mut inferior = InferiorCells::new(&start);
     inferior.look_at(&State::start(mover));
-    let (graph, mut connections) = (&start[mover.other()], Connections::new(EFFORT));
-    connections.search(graph, |cell| inferior.captured_by(mover.other(), cell), Set::is_empty);
-    let (cells, must_play) = (empty_cells(position), connections.must_play);
+    let (graph, cells) = (&start[mover.other()], empty_cells(position));
+    let captured_by = |cell| inferior.captured_by(mover.other(), cell);
+    let must_play = Connections::new(EFFORT, BYTES).must_play(graph, graph.empty, captured_by).cells;
     (must_play != graph.empty).then(|| must_play.cells().map(|at| cells[at]).collect())
 }

@@ -4,7 +4,7 @@
 use super::graph::Graph;
 use super::set::Set;
 use super::state::State;
-use crate::y_core::{ByColor, Side, Sides};
+use crate::y_core::{Side, Sides};
 
 /// Larger games are not solved from a symmetrical start, so looking would only cost time.
 const MOST_CELLS: usize = 128;
@@ -19,8 +19,8 @@ impl Symmetry {
         cells.cells().map(|cell| self.image[cell]).collect()
     }
 
-    pub fn undo<const W: usize>(&self, cells: Set<W>) -> Set<W> {
-        (0..self.image.len()).filter(|&cell| cells.has(self.image[cell])).collect()
+    pub fn keeps<const W: usize>(&self, state: &State<W>) -> bool {
+        [state.stones.black, state.stones.white].into_iter().all(|stones| self.apply(stones) == stones)
     }
 }
 
@@ -62,19 +62,4 @@ fn keeps_the_game<const W: usize>(graph: &Graph<W>, symmetry: &Symmetry, order: 
     symmetry.apply(graph.empty) == graph.empty
         && graph.empty.cells().all(keeps_links)
         && Side::ALL.into_iter().zip(order).all(keeps_side)
-}
-
-/// The one image of a state that stands for them all, and the symmetry that leads there, if any.
-pub(super) fn standard_form<const W: usize>(
-    state: State<W>,
-    all: &[Symmetry],
-) -> (State<W>, Option<&Symmetry>) {
-    let mut best = (state, None);
-    for symmetry in all {
-        let (black, white) = (symmetry.apply(state.stones.black), symmetry.apply(state.stones.white));
-        if (black, white) < (best.0.stones.black, best.0.stones.white) {
-            best = (State { stones: ByColor { black, white }, ..state }, Some(symmetry));
-        }
-    }
-    best
 }

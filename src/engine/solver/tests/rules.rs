@@ -8,11 +8,12 @@ use crate::engine::limits::Limits;
 use crate::engine::solver::connections::{Connections, Effort};
 use crate::engine::solver::graph::Graph;
 use crate::engine::solver::inferior::InferiorCells;
-use crate::engine::solver::prover::{Finding, Prover, Shared};
+use crate::engine::solver::prover::{Finding, Prover};
 use crate::engine::solver::set::Set;
+use crate::engine::solver::shared::Shared;
 use crate::engine::solver::state::State;
 use crate::engine::solver::symmetry::symmetries;
-use crate::y_core::{Board, Color, Position};
+use crate::y_core::{Board, Color, Position, Random};
 
 /// Runs `check` for each mover, on positions as they are and after two more stones.
 fn for_each_state(check: impl Fn(&mut BruteForce, State<1>, &mut InferiorCells<1>) -> usize) {
@@ -77,37 +78,77 @@ fn whoever_can_win_can_do_so_without_an_inferior_move() {
 fn every_move_outside_the_must_play_region_loses_to_the_cells_that_show_it() {
     for_each_state(|brute, state, inferior| {
         let (opponent, mut cases) = (state.mover.other(), 0);
-        for between_cells in [false, true] {
-            let mut connections = Connections::new(Effort { between_cells, steps: 1 << 20, bytes: 1 << 16 });
-            let captured_by = |cell| inferior.captured_by(opponent, cell);
-            connections.search(&inferior.graphs[opponent], captured_by, Set::is_empty);
-            for cell in (inferior.empty(&state) - connections.must_play).cells() {
-                assert_eq!(brute.winner_within(state.after(cell), connections.needs, state.mover), opponent);
-                cases += usize::from(connections.needs.size() > 4);
+        for through_cell in [0, 20] {
+            let effort = Effort { carriers: 12, through_cell, through_chain: 20, steps: 1 << 20 };
+            let (graph, captured_by) =
+                (&inferior.graphs[opponent], |cell| inferior.captured_by(opponent, cell));
+            let must_play = Connections::new(effort, 1 << 16).must_play(graph, graph.empty, captured_by);
+            for cell in (graph.empty - must_play.cells).cells() {
+                assert_eq!(brute.winner_within(state.after(cell), must_play.needs, state.mover), opponent);
+                cases += usize::from(must_play.needs.size() > 4);
             }
         }
         cases
     });
 }
 
+/// Proves each move for each colour, and returns how many positions that took.
+fn check_proofs(position: &Position) -> usize {
+    let (limits, positions) = (Limits::threads(1), AtomicU64::new(0));
+    let shared = Shared::<1>::new(position, 1 << 16, &limits, &positions);
+    let (mut prover, mut brute) = (Prover::new(&shared), BruteForce::new(position));
+    for state in Color::BOTH.map(State::start) {
+        for cell in brute.cells.cells() {
+            let Some(Finding::Proven(proof)) = prover.try_move(&state, cell, u32::MAX) else {
+                panic!("not proven")
+            };
+            assert_eq!(
+                brute.winner_within(state.after(cell), proof.needs, proof.winner.other()),
+                proof.winner
+            );
+        }
+    }
+    positions.into_inner() as usize
+}
+
 #[test]
 fn a_proof_holds_with_every_other_cell_given_to_the_loser() {
-    on_every_board(60, 9..13, |position| {
+    on_every_board(60, 9..13, check_proofs);
+}
+
+/// Empty boards are where moves mirror each other.
+#[test]
+fn a_proof_from_a_symmetrical_start_holds_too() {
+    let boards = [Board::triangle(4), Board::triangle(5), Board::official(3)];
+    for position in boards.map(|board| Position::new(board.unwrap(), false)).into_iter().chain([hex(3)]) {
+        assert!(check_proofs(&position) > 0);
+    }
+}
+
+#[test]
+fn a_pattern_wins_wherever_it_is_recognised() {
+    let mut random = Random::new(1);
+    on_every_board(40, 9..13, |position| {
         let (limits, positions) = (Limits::threads(1), AtomicU64::new(0));
-        let shared = Shared::<1>::new(position, 1 << 16, &limits, &positions);
-        let (mut prover, mut brute) = (Prover::new(&shared), BruteForce::new(position));
-        for state in Color::BOTH.map(State::start) {
-            for cell in brute.cells.cells() {
-                let Some(Finding::Proven(proof)) = prover.try_move(&state, cell, u32::MAX) else {
-                    panic!("not proven")
-                };
-                assert_eq!(
-                    brute.winner_within(state.after(cell), proof.needs, proof.winner.other()),
-                    proof.winner
-                );
+        let shared = Shared::<1>::new(position, 1 << 18, &limits, &positions);
+        let (mut prover, mut brute, mut cases) = (Prover::new(&shared), BruteForce::new(position), 0);
+        let mut cells = Vec::from_iter(brute.cells.cells());
+        for &cell in &cells {
+            prover.try_move(&State::start(position.color_to_move()), cell, u32::MAX);
+        }
+        for stones in (2..7).cycle().take(30) {
+            random.shuffle(&mut cells);
+            let start = State::start(Color::BOTH[random.below(2)]);
+            let state = cells[..stones].iter().fold(start, |state, &cell| state.after(cell));
+            for color in Color::BOTH {
+                for win in shared.patterns.find(&state, color) {
+                    let state = State { mover: color.other_if(win.is_sure), ..state };
+                    assert_eq!(brute.winner_within(state, win.needs, color.other()), color);
+                    cases += 1;
+                }
             }
         }
-        positions.into_inner() as usize
+        cases
     });
 }
 
@@ -121,7 +162,6 @@ fn a_symmetry_never_changes_the_winner_of_a_full_board() {
         for symmetry in &all {
             for black in (0..=cells.0[0]).map(|bits| Set([bits])) {
                 assert_eq!(brute.winner(full(black)), brute.winner(full(symmetry.apply(black))));
-                assert_eq!(symmetry.undo(symmetry.apply(black)), black);
             }
         }
         all.len()
