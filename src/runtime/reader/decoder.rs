@@ -110,7 +110,9 @@ fn step(pending: &[u8], byte: u8) -> Step {
 }
 
 fn event(sequence: &[u8]) -> Option<Event> {
-    if is_click_off_the_screen(sequence) {
+    // `terminput` would take the start of a string that nobody asked for as a key with Alt.
+    let is_a_string = matches!(sequence, [ESCAPE, b']' | b'_' | b'P', _, ..]);
+    if is_a_string || is_click_off_the_screen(sequence) {
         return None;
     }
     terminput_crossterm::to_crossterm(terminput::Event::parse_from(sequence).ok()??).ok()
