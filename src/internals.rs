@@ -10,15 +10,17 @@ pub use crate::engine::simd::{Instructions, LARGEST_INPUT};
 pub use crate::engine::solver::{Solver, SureConnection, Target, must_play, sure_connections};
 pub use crate::formats::board_file::{read as read_board, write as write_board};
 pub use crate::gtp::Gtp;
+pub use crate::learning::auto_level::after as auto_level;
+pub use crate::learning::puzzles::id_of as puzzle_id;
 pub use crate::record::Level;
 pub use crate::runtime::{Archive, Display, Graphics, Origin, Protocol, Screen, Session};
-pub use crate::ui::{Control, GameNews, Job, Message, Theme};
+pub use crate::ui::{Control, GameNews, Job, Message, Room, Theme};
 pub use crate::y_core::random::Random;
 
 use crate::y_core::{Board, Game, Move, Position};
 
 pub mod coach {
-    pub use crate::engine::coach::{Estimator, Signals};
+    pub use crate::engine::coach::{Defence, Estimator, Explanation, Signals, defend, winning_move};
 }
 
 pub mod evaluation {

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use crate::text;
 
-/// How well the computer plays, from 1, for a first game, to 6, full strength.
+/// How well the computer plays, from 1, for a first game, to 6, full strength, in tenths.
 ///
 /// ```
 /// use game_of_y::engine::Level;
@@ -14,31 +14,42 @@ use crate::text;
 /// assert!(level < Level::DEFAULT && Level::DEFAULT < Level::BEST);
 /// assert_eq!(Level::new(2), Some(level));
 /// assert_eq!(level.to_string(), "2");
+/// assert_eq!("2.4".parse::<Level>()?.to_string(), "2.4");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Level(u8);
+pub struct Level {
+    tenths: i32,
+}
 
 impl Level {
     /// The level of an opponent for whom none was chosen.
-    pub const DEFAULT: Self = Self(3);
+    pub const DEFAULT: Self = Self { tenths: 30 };
     /// Full strength.
-    pub const BEST: Self = Self(6);
+    pub const BEST: Self = Self { tenths: 60 };
 
     /// The level with this whole number, from 1 to 6.
     pub fn new(number: u64) -> Option<Self> {
-        (1..=u64::from(Self::BEST.0)).contains(&number).then_some(Self(number as u8))
+        (1..=6).contains(&number).then(|| Self { tenths: 10 * number as i32 })
     }
 
-    /// From 1 to 6. Not public, which leaves room for levels between the whole ones.
-    pub(crate) fn number(self) -> usize {
-        self.0.into()
+    /// The level that is nearest to so many tenths.
+    pub(crate) fn nearest(tenths: i32) -> Self {
+        Self { tenths: tenths.clamp(10, Self::BEST.tenths) }
+    }
+
+    pub(crate) fn tenths(self) -> i32 {
+        self.tenths
+    }
+
+    pub(crate) fn is_whole(self) -> bool {
+        self.tenths % 10 == 0
     }
 }
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        (f64::from(self.tenths) / 10.0).fmt(f)
     }
 }
 
@@ -46,7 +57,9 @@ impl FromStr for Level {
     type Err = InvalidLevel;
 
     fn from_str(written: &str) -> Result<Self, InvalidLevel> {
-        text::whole_number(written).and_then(Self::new).ok_or(InvalidLevel)
+        let tenths = 10.0 * text::number(written).ok_or(InvalidLevel)?;
+        let level = Self::nearest(tenths.round() as i32);
+        if (f64::from(level.tenths) - tenths).abs() < 1e-6 { Ok(level) } else { Err(InvalidLevel) }
     }
 }
 
@@ -55,7 +68,7 @@ impl FromStr for Level {
 /// ```
 /// use game_of_y::engine::Level;
 ///
-/// assert_eq!("7".parse::<Level>().unwrap_err().to_string(), "a level is from 1 to 6");
+/// assert_eq!("7".parse::<Level>().unwrap_err().to_string(), "a level is from 1 to 6, in tenths");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -63,8 +76,27 @@ pub struct InvalidLevel;
 
 impl fmt::Display for InvalidLevel {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "a level is from 1 to {}", Level::BEST)
+        write!(f, "a level is from 1 to {}, in tenths", Level::BEST)
     }
 }
 
 impl std::error::Error for InvalidLevel {}
+
+/// The level that somebody asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LevelChoice {
+    Fixed(Level),
+    /// Whichever suits the person's results.
+    Auto,
+}
+
+impl FromStr for LevelChoice {
+    type Err = String;
+
+    fn from_str(written: &str) -> Result<Self, String> {
+        if written.trim().eq_ignore_ascii_case("auto") {
+            return Ok(Self::Auto);
+        }
+        written.parse().map(Self::Fixed).map_err(|cause: InvalidLevel| format!("{cause}, or auto"))
+    }
+}

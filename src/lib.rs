@@ -9,6 +9,7 @@ mod gtp;
 mod input;
 #[doc(hidden)]
 pub mod internals;
+mod learning;
 mod level;
 mod record;
 mod runtime;

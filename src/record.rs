@@ -2,17 +2,32 @@
 
 use crate::input::{UnknownKey, limits};
 pub use crate::level::Level;
+use crate::level::LevelChoice;
 use crate::text;
 use crate::y_core::{ByPlayer, Game, Outcome, Player, Position};
 
 pub(crate) const DEFAULT_NAMES: [&str; 2] = ["Player 1", "Player 2"];
 const COMPUTER_NAME: &str = "Computer";
+/// Whose progress it is, for a person with no name.
+const NO_NAME: &str = "You";
 
 /// The seat that the computer has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Computer {
     pub player: Player,
     pub level: Level,
+    /// Whether the level follows the person's results.
+    pub is_auto: bool,
+}
+
+impl Computer {
+    /// `auto` is the level that suits the person now.
+    pub fn new(player: Player, choice: LevelChoice, auto: impl FnOnce() -> Level) -> Self {
+        match choice {
+            LevelChoice::Fixed(level) => Self { player, level, is_auto: false },
+            LevelChoice::Auto => Self { player, level: auto(), is_auto: true },
+        }
+    }
 }
 
 /// What a saved game holds: the game, the players' names, and the score of their series.
@@ -108,6 +123,16 @@ impl Record {
     /// A player's name, if somebody chose it.
     pub(crate) fn given_name(&self, player: Player) -> Option<&str> {
         Some(self.name(player)).filter(|name| !DEFAULT_NAMES.contains(name) && *name != COMPUTER_NAME)
+    }
+
+    /// The name under which a person's progress is kept.
+    pub(crate) fn learner(&self, player: Player) -> &str {
+        self.given_name(player).unwrap_or(NO_NAME)
+    }
+
+    /// The first person at the board.
+    pub(crate) fn first_learner(&self) -> &str {
+        self.learner(if self.is_computer(Player::First) { Player::Second } else { Player::First })
     }
 
     /// A player's wins in the series, this game included.

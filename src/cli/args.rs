@@ -8,6 +8,7 @@ use clap::{Args, Parser, Subcommand, ValueHint};
 
 use crate::engine::MOST_THREADS;
 use crate::gtp::Coords;
+use crate::level::LevelChoice;
 use crate::record::{self, Level};
 use crate::save::SgfGame;
 use crate::text;
@@ -94,6 +95,18 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Open the course
+    Learn(LearnArgs),
+    /// Open the puzzles
+    Puzzles {
+        #[command(flatten)]
+        learn: LearnArgs,
+        /// Print them all as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Show lessons done, the puzzle rating and the level reached
+    Progress(LearnArgs),
     /// Play by the Go Text Protocol, at 2 seconds a move unless --time or a clock says otherwise
     Gtp(GtpArgs),
     /// Print a shell's completion script
@@ -119,9 +132,15 @@ pub struct PlayArgs {
     /// Give the computer a seat
     #[arg(long, value_name = "SEAT", ignore_case = true, value_parser = one_of(Player::BOTH, Player::key))]
     pub computer: Option<Player>,
-    /// The computer's strength, from 1 to 6 [default: 3]
+    /// The computer's strength: 1 to 6 in tenths, or auto to follow your results [default: 3]
     #[arg(long, value_name = "N")]
-    pub level: Option<Level>,
+    pub level: Option<LevelChoice>,
+    #[command(flatten)]
+    pub look: LookArgs,
+}
+
+#[derive(Debug, Args)]
+pub struct LookArgs {
     /// How to draw the game [default: chosen from the environment]
     #[arg(long, value_name = "NAME", ignore_case = true)]
     pub theme: Option<Theme>,
@@ -131,6 +150,15 @@ pub struct PlayArgs {
     /// How the wood theme draws the board
     #[arg(long, value_name = "HOW", ignore_case = true, default_value = "auto")]
     pub graphics: crate::runtime::Graphics,
+}
+
+#[derive(Debug, Args)]
+pub struct LearnArgs {
+    /// Whose progress it is [default: the first player of a plain start]
+    #[arg(long, value_name = "NAME")]
+    pub player: Option<String>,
+    #[command(flatten)]
+    pub look: LookArgs,
 }
 
 #[derive(Debug, Args)]
@@ -166,7 +194,7 @@ pub struct GtpArgs {
     pub rules: RuleArgs,
     #[command(flatten)]
     pub effort: Effort,
-    /// The strength, from 1 to 6 [default: 6]
+    /// The strength, from 1 to 6 in tenths [default: 6]
     #[arg(long, value_name = "N")]
     pub level: Option<Level>,
     /// The controller's cell names [default: ours]

@@ -124,7 +124,7 @@ fn mistake_as_text(review: &Review, record: &Record, number: usize) -> Option<St
     let (board, better) = (review.end.board(), &mistake.better);
     let player = record.name(review.end.player_of_move(number));
     Some(format!(
-        "{number:3}. {}{} by {player}: win rate {}, practical odds {}\n     {}\n     Better ({}, {}): {}\n",
+        "{number:3}. {}{} by {player}: win rate {}, practical odds {}\n     {}\n     Better, at a win rate of {} and practical odds of {}: {}\n",
         board.move_name(played.mv),
         mistake.grade.sign(),
         percent(played.win_rate),

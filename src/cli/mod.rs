@@ -20,7 +20,9 @@ use anyhow::Result;
 use clap::CommandFactory;
 
 use crate::formats::board_file;
+use crate::learning::puzzles;
 use crate::text;
+use crate::ui::Room;
 use args::{Cli, Command};
 use output::{failure_of, print};
 use usage::Usage;
@@ -46,7 +48,7 @@ fn obey() -> Result<u8> {
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default())?;
     match usage::parse(std::env::args_os().collect()) {
-        Ok(Cli { command: Some(command), .. }) => subcommand(command).map(|()| 0),
+        Ok(Cli { command: Some(command), .. }) => subcommand(command),
         Ok(Cli { play: args, .. }) => play::play(&args),
         Err(mistake) if mistake.use_stderr() => {
             let _ = mistake.print();
@@ -56,8 +58,13 @@ fn obey() -> Result<u8> {
     }
 }
 
-fn subcommand(command: Command) -> Result<()> {
-    match command {
+/// Returns the exit status.
+fn subcommand(command: Command) -> Result<u8> {
+    let printed = match command {
+        Command::Learn(args) => return play::learn(&args, Room::Course),
+        Command::Progress(args) => return play::learn(&args, Room::Progress),
+        Command::Puzzles { learn, json: false } => return play::learn(&learn, Room::Puzzles),
+        Command::Puzzles { .. } => print(format_args!("{}\n", serde_json::to_string(puzzles::shipped())?)),
         Command::Show { game, json: true } => print(format_args!("{}\n", show::as_json(&game.record()?))),
         Command::Show { game, json: false } => print(show::as_text(&game.record()?)),
         Command::Board(board) => print(board_file::write(&board.board()?)),
@@ -69,5 +76,6 @@ fn subcommand(command: Command) -> Result<()> {
         Command::Gtp(args) => gtp::serve(&args),
         Command::Completions { shell } => print(completions::script(shell, Cli::command())),
         Command::Man => print(manual::page(Cli::command())),
-    }
+    };
+    printed.map(|()| 0)
 }

@@ -4,11 +4,13 @@ use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Result, anyhow};
 
-use super::args::PlayArgs;
+use super::args::{LearnArgs, LookArgs, PlayArgs};
 use super::usage::usage;
+use crate::level::LevelChoice;
 use crate::record::{Computer, Level, Record};
 use crate::runtime::{self, Archive, Origin};
-use crate::ui::{Settings, Theme};
+use crate::ui::{Room, Settings, Theme};
+use crate::y_core::{BoardChoice, Family, Game, Player};
 
 /// How many games are read between two lines of progress, which is about a tenth of a second.
 const GAMES_A_LINE: usize = 400;
@@ -22,11 +24,35 @@ pub fn play(args: &PlayArgs) -> Result<u8> {
     if args.clock.is_some() {
         record.game.set_time_control(args.clock);
     }
-    seat_computer(args, &mut record)?;
     if matches!(origin, Origin::Flags) && args.game.players.is_none() {
         settings.name_players(&mut record);
+        // A remembered name is a person's, and the computer brings its own.
+        if let Some(seat) = args.computer {
+            record.set_name(seat, "");
+        }
     }
-    runtime::play(record, origin, archive, theme(args, &settings), args.graphics)
+    seat_computer(args, &mut record, &archive)?;
+    runtime::play(record, origin, archive, theme(&args.look, &settings), args.look.graphics, None)
+}
+
+/// Opens a room for learning, with a plain start behind it.
+pub fn learn(args: &LearnArgs, room: Room) -> Result<u8> {
+    let archive = Archive::standard();
+    let settings = archive.settings().cloned().unwrap_or_default();
+    let board = settings.board().unwrap_or(BoardChoice::new(Family::Triangle, None, 0));
+    let mut record = Record::new(Game::new(board.start(true)?));
+    settings.name_players(&mut record);
+    if let Some(name) = &args.player {
+        record.try_set_name(Player::First, name).map_err(usage)?;
+    }
+    runtime::play(
+        record,
+        Origin::Flags,
+        archive,
+        theme(&args.look, &settings),
+        args.look.graphics,
+        Some(room),
+    )
 }
 
 fn resume(args: &PlayArgs, archive: &Archive) -> Result<(Record, Origin)> {
@@ -46,21 +72,24 @@ fn resume(args: &PlayArgs, archive: &Archive) -> Result<(Record, Origin)> {
 }
 
 /// The flags change the seat or the level of a saved game's computer, or bring one.
-fn seat_computer(args: &PlayArgs, record: &mut Record) -> Result<()> {
+fn seat_computer(args: &PlayArgs, record: &mut Record, archive: &Archive) -> Result<()> {
     let seated = record.computer;
-    match args.computer.or(seated.map(|computer| computer.player)) {
-        Some(player) => {
-            let level = args.level.or(seated.map(|computer| computer.level)).unwrap_or(Level::DEFAULT);
-            record.seat_computer(Computer { player, level });
-            Ok(())
-        }
-        None if args.level.is_some() => Err(usage("--level needs --computer first or --computer second")),
-        None => Ok(()),
-    }
+    let Some(player) = args.computer.or(seated.map(|computer| computer.player)) else {
+        return args
+            .level
+            .map_or(Ok(()), |_| Err(usage("--level needs --computer first or --computer second")));
+    };
+    // A file of progress that cannot be read is mentioned when the result cannot be added to it.
+    let auto = || archive.progress().unwrap_or_default().of(record.learner(player.other())).auto_level();
+    record.seat_computer(match (args.level, seated) {
+        (None, Some(seated)) => Computer { player, ..seated },
+        (choice, _) => Computer::new(player, choice.unwrap_or(LevelChoice::Fixed(Level::DEFAULT)), auto),
+    });
+    Ok(())
 }
 
 /// A flag wins over everything, and what the terminal cannot show wins over a remembered theme.
-fn theme(args: &PlayArgs, settings: &Settings) -> Theme {
+fn theme(args: &LookArgs, settings: &Settings) -> Theme {
     let richest = Theme::detect(|name| std::env::var(name).ok());
     let flagged = if args.ascii { Some(Theme::Ascii) } else { args.theme };
     flagged.or(settings.theme().filter(|theme| theme.allowed_by(richest))).unwrap_or(richest)

@@ -5,13 +5,15 @@ use std::time::Duration;
 use super::answers::Analysis;
 use super::api::Engine;
 use super::budget::Budget;
-use super::coach::{self, Explanation, Fact, Judgement, Standing, USUAL_REVIEW_TIME};
+use super::coach::{self, Defence, Explanation, Fact, Judgement, Mistake, Standing, USUAL_REVIEW_TIME};
 use super::limits::Limits;
 use super::search::Focus;
 use crate::level::Level;
 use crate::y_core::{Move, Position};
 
 const HINT_TIME: Duration = Duration::from_secs(1);
+/// An exercise is proven in a small part of this, even on a slow machine.
+const PROOF_TIME: Duration = Duration::from_secs(10);
 /// For the position before a second try at a mistake, and again for the one after it.
 const ATTEMPT_TIME: Duration = Duration::from_millis(400);
 
@@ -27,6 +29,12 @@ pub enum Task {
     Review(usize),
     /// Judge the last move alone.
     JudgeAttempt,
+    /// Answer a move in a lesson or a puzzle.
+    Defend {
+        to_the_end: bool,
+    },
+    /// Find a winning move in one.
+    FindWin,
 }
 
 #[derive(Clone, Debug)]
@@ -37,6 +45,7 @@ pub enum Report {
     Explanation(Explanation),
     Judgement(Box<Judgement>),
     Attempt(Box<Attempt>),
+    Defence(Box<Defence>),
 }
 
 /// The first move of the analysis is the one to play.
@@ -49,10 +58,10 @@ pub struct Hint {
 /// The verdict on a second try at a mistake.
 #[derive(Clone, Debug)]
 pub struct Attempt {
-    /// Whether no other move is clearly better.
-    pub works: bool,
     pub is_still_lost: bool,
-    pub why: Fact,
+    /// What can be said for the move, and what against it.
+    pub merit: Fact,
+    pub mistake: Option<Mistake>,
 }
 
 impl Task {
@@ -75,6 +84,16 @@ impl Task {
                 report(Report::Analysis(so_far()));
                 search.is_full()
             })),
+            Self::Defend { to_the_end } => {
+                if let Some(defence) = coach::defend(position, to_the_end, &limits.within(PROOF_TIME), seed) {
+                    report(Report::Defence(Box::new(defence)));
+                }
+            }
+            Self::FindWin => {
+                if let Some(mv) = coach::winning_move(position, &limits.within(PROOF_TIME), seed) {
+                    report(Report::Move(mv));
+                }
+            }
             Self::Explain => report(Report::Explanation(Explanation::of(position))),
             Self::Review(last) => {
                 let tell = |judgement| report(Report::Judgement(Box::new(judgement)));
@@ -95,12 +114,9 @@ fn hint(position: &Position, limits: &Limits, seed: u64) -> Option<Hint> {
 }
 
 fn attempt(after: &Position, Judgement { number, played, mistake, .. }: Judgement) -> Attempt {
-    let is_still_lost = Standing::with_best(&played).is_lost();
-    match mistake {
-        Some(mistake) => Attempt { works: false, is_still_lost, why: mistake.why },
-        None => {
-            let why = coach::merit_of(&after.after_first(number - 1), &played, None);
-            Attempt { works: true, is_still_lost, why }
-        }
+    Attempt {
+        is_still_lost: Standing::with_best(&played).is_lost(),
+        merit: coach::merit_of(&after.after_first(number - 1), &played, None),
+        mistake,
     }
 }

@@ -12,7 +12,8 @@ use etcetera::BaseStrategy;
 
 use super::index::{Index, Listed};
 use super::seed::fresh_seed;
-use super::{draft, files, settings_file};
+use super::{draft, files, progress_file, settings_file};
+use crate::learning::progress::{Event, Progress};
 use crate::record::Record;
 use crate::ui::{Message, Reply, Setting, Settings, Summary};
 
@@ -211,6 +212,17 @@ impl Archive {
             Err(_) => Ok(Settings::default()),
         };
         self.settings.get_or_init(read).as_ref().map_err(String::as_str)
+    }
+
+    pub(crate) fn progress(&self) -> anyhow::Result<Progress> {
+        progress_file::read(self.folder()?)
+    }
+
+    /// Returns everybody's progress as it then is.
+    pub(super) fn record_progress(&self, name: &str, event: Event) -> anyhow::Result<Progress> {
+        files::create_folder(self.folder()?)?;
+        let _lock = self.lock();
+        progress_file::add(self.folder()?, name, event)
     }
 
     pub(super) fn remember(&self, setting: Setting) -> io::Result<()> {

@@ -32,7 +32,11 @@ impl EngineThread {
         let (wake, limits) = (self.wake.clone(), Limits::all_cores());
         self.stop = limits.stop.clone();
         let earliest = Instant::now()
-            + if let Task::Move(_, time) = task { COURTESY.min(time / 4) } else { Duration::ZERO };
+            + match task {
+                Task::Move(_, time) => COURTESY.min(time / 4),
+                Task::Defend { .. } => COURTESY,
+                _ => Duration::ZERO,
+            };
         let send = move |report| {
             thread::sleep(earliest.saturating_duration_since(Instant::now()));
             let _ = wake.send(Wake::Message(Message::Thought(id, report)));

@@ -17,7 +17,7 @@ use super::signals;
 use super::terminal::Screen;
 use super::wake::Wake;
 use crate::record::Record;
-use crate::ui::{Control, GameNews, Message, Theme};
+use crate::ui::{Control, GameNews, Message, Room, Theme};
 
 /// A burst of input is drawn at least this often.
 const LONGEST_BATCH: Duration = Duration::from_millis(30);
@@ -25,13 +25,14 @@ const LONGEST_BATCH: Duration = Duration::from_millis(30);
 /// How long a signal may take to come through its thread.
 const SIGNAL_DELAY: Duration = Duration::from_millis(100);
 
-/// Runs the game until the players leave, and returns the exit status.
+/// Runs the game until the players leave, and returns the exit status. It starts in `room`, if one is given.
 pub fn play(
     record: Record,
     origin: Origin,
     archive: Archive,
     theme: Theme,
     graphics: Graphics,
+    room: Option<Room>,
 ) -> Result<u8> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         bail!("playing needs a terminal; `game-of-y show` prints a game as text");
@@ -39,8 +40,11 @@ pub fn play(
     let (wake, wakes) = mpsc::channel();
     signals::watch(&wake)?;
     let screen = Screen::open(graphics)?;
-    let is_plain_start = matches!(origin, Origin::Flags) && record.game.moves().is_empty();
-    let session = Session::new(record, origin, archive.clone(), theme, screen.size(), fresh_seed());
+    let is_plain_start = room.is_none() && matches!(origin, Origin::Flags) && record.game.moves().is_empty();
+    let mut session = Session::new(record, origin, archive.clone(), theme, screen.size(), fresh_seed());
+    if let Some(room) = room {
+        session.handle(Message::Enter(room));
+    }
     let mut running = Running {
         session,
         screen,

@@ -1,13 +1,11 @@
 //! The settings in the data folder.
 
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
-use serde::de::DeserializeOwned;
 
-use super::files;
-use crate::input::encoding::{self, Hints};
+use super::{files, json_file};
 use crate::ui::{Setting, Settings};
 
 const NAME: &str = "settings.json";
@@ -16,11 +14,11 @@ const OLDER_NAME: &str = "new-game.json";
 
 /// The error names the file and what is wrong with it.
 pub(super) fn read(folder: &Path) -> Result<Settings> {
-    let (name, settings) = match parse::<Settings>(folder, NAME)? {
+    let (name, settings) = match json_file::read::<Settings>(folder, NAME)? {
         Some(settings) => (NAME, settings),
         None => {
             let mut settings = Settings::default();
-            if let Some(choices) = parse(folder, OLDER_NAME)? {
+            if let Some(choices) = json_file::read(folder, OLDER_NAME)? {
                 settings.apply(Setting::NewGame(choices));
             }
             (OLDER_NAME, settings)
@@ -28,20 +26,6 @@ pub(super) fn read(folder: &Path) -> Result<Settings> {
     };
     settings.check().map_err(|cause| anyhow!("{name}: {cause}"))?;
     Ok(settings)
-}
-
-/// None if there is no such file.
-fn parse<T: DeserializeOwned>(folder: &Path, name: &str) -> Result<Option<T>> {
-    let (path, blame) = (folder.join(name), |cause: String| files::blame(Path::new(name), cause));
-    let bytes = match files::require_ordinary(&path).and_then(|()| files::read(&path)) {
-        Ok(bytes) => bytes,
-        Err(cause) if matches!(cause.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            return Ok(None);
-        }
-        Err(cause) => return Err(blame(cause.to_string())),
-    };
-    let decoded = encoding::decode(&bytes, Hints::NONE).map_err(|cause| blame(cause.to_string()))?;
-    serde_json::from_str(&decoded.text).map(Some).map_err(|cause| blame(cause.to_string()))
 }
 
 /// Changes one setting, and leaves the others as they are on disk now.

@@ -63,6 +63,12 @@ impl Store {
                 let (path, names) = completion::complete(&typed);
                 reply(Reply::Completed(path, names))
             }
+            FileRequest::ReadProgress => {
+                Some(Message::Progress(self.archive.progress().map_err(files::plain_cause)))
+            }
+            FileRequest::RecordProgress(name, event) => Some(Message::Progress(
+                self.archive.record_progress(&name, event).map_err(files::plain_cause),
+            )),
             FileRequest::Remember(setting) => {
                 // A folder that cannot be written is reported at the first move, when it matters.
                 let _ = self.archive.remember(setting);

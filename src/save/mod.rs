@@ -28,7 +28,8 @@ use crate::input::encoding::{self, Hints};
 use crate::input::{Document, limits};
 
 const FORMAT: &str = "game-of-y";
-const VERSION: u64 = 1;
+/// The newest that is read.
+const VERSION: u64 = 2;
 
 /// Reads a game from the bytes of a JSON or SGF file, whichever they are. Whatever was dropped or
 /// guessed is in [`Record::remarks`].

@@ -6,7 +6,6 @@ use super::{FORMAT, VERSION};
 use crate::formats::board_file;
 use crate::input::{Document, Field, ReadError, ReadErrorKind as Kind, limits};
 use crate::record::{Computer, Level, Record};
-use crate::text;
 use crate::y_core::{Board, Cell, Color, Ending, Game, NodeId, Player, Position, Setup, TimeControl};
 
 const KEYS: [&str; 15] = [
@@ -167,11 +166,12 @@ fn players(field: &Field, record: &mut Record) -> Result<(), ReadError> {
 }
 
 fn computer(field: &Field) -> Result<Computer, ReadError> {
-    field.object(&["player", "level"])?;
-    let level = |field: &Field| field.choice("from 1 to 6", |number| Level::new(text::whole_number(number)?));
+    field.object(&["player", "level", "auto"])?;
+    let level = |field: &Field| field.choice("from 1 to 6, in tenths", |number| number.parse().ok());
     Ok(Computer {
         player: player(&field.require("player")?)?,
         level: field.optional("level", level)?.unwrap_or(Level::DEFAULT),
+        is_auto: field.optional("auto", Field::flag)?.unwrap_or(false),
     })
 }
 

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use serde_json::{Map, Value, json};
 
+use super::FORMAT;
 use super::lines::{self, Line};
-use super::{FORMAT, VERSION};
 use crate::formats::{board_file, pretty};
 use crate::input::{UnknownKey, limits};
-use crate::record::Record;
+use crate::record::{Computer, Record};
 use crate::y_core::{Cell, Ending, Game, Player, Setup};
 
 pub(super) fn json(record: &Record) -> String {
@@ -17,26 +17,39 @@ pub(super) fn json(record: &Record) -> String {
     if limits::check_file(laid_out.len()).is_ok() { laid_out } else { pretty::compact_json(&value) }
 }
 
+/// The oldest that holds the game, so that an older release opens whatever it can read rightly.
+fn version(record: &Record) -> u64 {
+    if record.computer.is_some_and(|seat| seat.is_auto || !seat.level.is_whole()) { 2 } else { 1 }
+}
+
+fn computer(Computer { player, level, is_auto }: Computer) -> Value {
+    let number =
+        if level.is_whole() { json!(level.tenths() / 10) } else { json!(f64::from(level.tenths()) / 10.0) };
+    let mut seat = json!({"player": player.key(), "level": number});
+    if is_auto {
+        seat["auto"] = true.into();
+    }
+    seat
+}
+
 fn value(record: &Record) -> Value {
     let game = &record.game;
     let lines = lines::flatten(game);
     let mut root = json!({
         "format": FORMAT,
-        "version": VERSION,
+        "version": version(record),
         "board": board_file::reference(game.board()),
         "pie_rule": game.start().pie_rule(),
         "players": Player::BOTH.map(|player| record.name(player)),
         "moves": moves(game, &lines[0]),
     });
     let conceded = game.outcome().filter(|outcome| outcome.by != Ending::Connection);
-    let computer =
-        record.computer.map(|seat| json!({"player": seat.player.key(), "level": seat.level.number()}));
     let optional = [
         ("setup", setup(game)),
         ("ending", conceded.map(|outcome| json!({"by": outcome.by.key(), "winner": outcome.player.key()}))),
         ("clock", clock(record)),
         ("times", times(game, &lines[0])),
-        ("computer", computer),
+        ("computer", record.computer.map(computer)),
         ("series", (record.series != [0; 2]).then(|| json!(record.series))),
         ("variations", unless_empty(lines[1..].iter().map(|line| variation(game, line)).collect())),
         ("comments", unless_empty(comments(game, &lines))),

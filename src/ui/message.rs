@@ -9,6 +9,7 @@ use crossterm::event::Event;
 use super::settings::Setting;
 use crate::drawing::smooth::CharSize;
 use crate::engine::{Report, Task};
+use crate::learning::progress::{self, Progress};
 use crate::record::Record;
 use crate::y_core::Position;
 
@@ -29,8 +30,33 @@ pub enum Message {
     Game(GameNews),
     /// A game was read, with the file that `s` should save it to.
     Opened(Box<Record>, Option<PathBuf>),
+    /// Everybody's progress as it is stored now, or why it cannot be read or written.
+    Progress(Result<Progress, String>),
+    /// The command line asks for one of the rooms for learning.
+    Enter(Room),
     /// Something went wrong, and nothing has changed.
     Failed(String),
+}
+
+/// The places to learn in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Room {
+    Course,
+    Puzzles,
+    Progress,
+}
+
+impl Room {
+    pub(super) const ALL: [Self; 3] = [Self::Course, Self::Puzzles, Self::Progress];
+
+    /// Its name, and a line about it.
+    pub(super) fn describe(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Course => ("The course", "Short lessons to play through, from the first stone on."),
+            Self::Puzzles => ("Puzzles", "Find the one winning move. They follow your rating."),
+            Self::Progress => ("Progress", "Your lessons, your puzzle rating and your level."),
+        }
+    }
 }
 
 /// The answer to a request.
@@ -40,6 +66,8 @@ pub enum Reply {
     Thought(u64, Report),
     /// How a save went.
     Saved(PathBuf, SaveResult),
+    /// The progress that the screens share is as fresh as it can be.
+    ProgressRead,
     /// A free name for a first save.
     Suggested(String),
     /// The kept games, newest first.
@@ -128,6 +156,9 @@ pub enum FileRequest {
     Delete(PathBuf),
     Complete(String),
     Remember(Setting),
+    ReadProgress,
+    /// For the player with this name.
+    RecordProgress(String, progress::Event),
 }
 
 /// Work for the event loop.

@@ -9,6 +9,7 @@ use ratatui::buffer::Buffer;
 use super::host::Host;
 use super::message::{Control, Effect, Message, Reply};
 use super::screen::{AnyScreen, Navigation, Outside, ScreenEvent};
+use super::screens::learn;
 use super::screens::play::{Play, Source, settle_first_letter};
 use super::settings::Settings;
 use super::shared::Shared;
@@ -65,6 +66,18 @@ impl Model {
             Message::Reply(reply) => self.tell_front(ScreenEvent::Reply(reply)),
             Message::Game(news) => self.play.with(&mut self.outside, |play, cx| play.take_news(news, cx)),
             Message::Opened(record, file) => self.show_opened(*record, file),
+            Message::Progress(progress) => {
+                match progress {
+                    Ok(progress) => self.outside.shared.progress = progress,
+                    Err(cause) => self.outside.shared.warn(format!("Progress is not being kept. {cause}")),
+                }
+                self.tell_front(ScreenEvent::Reply(Reply::ProgressRead));
+            }
+            Message::Enter(room) => {
+                let name = self.record().first_learner().to_owned();
+                let screen = learn::enter(room, &name, &mut self.outside.shared);
+                self.navigate(screen);
+            }
             Message::Failed(cause) => self.outside.shared.warn_too(&cause),
         }
         self.change_screens();

@@ -61,12 +61,10 @@ impl Settings {
         self.new_game.as_ref()?.board().ok()?
     }
 
-    /// Gives the people at the board their names. The computer keeps its own.
+    /// Gives the people at the board their names.
     pub fn name_players(&self, record: &mut Record) {
         for (player, name) in Player::BOTH.into_iter().zip(self.names.iter().flatten()) {
-            if !record.is_computer(player) {
-                record.set_name(player, name);
-            }
+            record.set_name(player, name);
         }
     }
 
@@ -90,9 +88,16 @@ pub struct Choices {
     pub(super) pie_rule: bool,
     /// The seat that the computer has, from 1; 0 for none.
     computer: usize,
-    pub(super) level: usize,
+    /// The first release wrote a number here.
+    #[serde(deserialize_with = "text_or_number")]
+    pub(super) level: String,
     names: [String; 2],
     pub(super) clock: String,
+}
+
+fn text_or_number<'de, D: serde::Deserializer<'de>>(input: D) -> Result<String, D::Error> {
+    let value = serde_json::Value::deserialize(input)?;
+    Ok(value.as_str().map_or_else(|| value.to_string(), str::to_owned))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -138,7 +143,10 @@ impl Choices {
             seed: seed.to_string(),
             pie_rule: record.game.start().pie_rule(),
             computer: 0,
-            level: record.computer.map_or(Level::DEFAULT, |computer| computer.level).number(),
+            level: match record.computer {
+                Some(computer) if computer.is_auto => "auto".to_owned(),
+                computer => computer.map_or(Level::DEFAULT, |computer| computer.level).to_string(),
+            },
             names: Player::BOTH.map(|player| record.given_name(player).unwrap_or_default().to_owned()),
             clock: record.game.time_control().map(|control| control.to_string()).unwrap_or_default(),
         };

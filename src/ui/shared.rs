@@ -5,6 +5,7 @@ use super::settings::{Setting, Settings};
 use super::widgets::layout::Window;
 use super::widgets::panel::Notice;
 use crate::engine::Task;
+use crate::learning::progress::{Event, Progress};
 use crate::y_core::{Position, Random};
 
 /// The state that belongs to no one screen.
@@ -13,6 +14,8 @@ pub struct Shared {
     /// Shown until the next key or click.
     pub notice: Option<Notice>,
     pub settings: Settings,
+    /// Empty until a screen has asked for it to be read.
+    pub progress: Progress,
     pub random: Random,
     jobs_started: u64,
     effects: Vec<Effect>,
@@ -24,6 +27,7 @@ impl Shared {
             window,
             notice: None,
             settings,
+            progress: Progress::default(),
             random: Random::new(seed),
             jobs_started: 0,
             effects: Vec::new(),
@@ -54,6 +58,12 @@ impl Shared {
     pub fn remember(&mut self, setting: Setting) {
         self.settings.apply(setting.clone());
         self.request(FileRequest::Remember(setting));
+    }
+
+    /// Adds to a player's progress. It counts for this run even if it cannot be stored.
+    pub fn record(&mut self, name: &str, event: Event) {
+        self.progress.add(name, event.clone());
+        self.request(FileRequest::RecordProgress(name.to_owned(), event));
     }
 
     pub fn is_quitting(&self) -> bool {

@@ -26,6 +26,16 @@ fn a_mistake_can_be_tried_again_and_played_on_without_changing_the_game() {
 }
 
 #[test]
+fn a_review_stands_by_each_of_its_better_moves() {
+    let mut table = Table::new(triangle(7, "c3 swap e3 d4 d3 c4 c2 d2 e1 b4"));
+    table.keys(":resign\nyv").think().shows(&["Press v for"]);
+    for _ in 0..3 {
+        let screen = table.keys("vb").think().screen();
+        assert!(screen.contains(" works.") || screen.contains("is a good try"), "{screen}");
+    }
+}
+
+#[test]
 fn a_review_is_kept_as_comments_and_variations_once() {
     let mut table = at_a_mistake();
     let kept = json(table.keys("+").session.record());

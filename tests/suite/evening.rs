@@ -18,7 +18,7 @@ fn the_form_starts_what_was_chosen_and_remembers_it() {
     table.keys("\n").shows(&["Official, 55 cells", "no pie rule", "Ada to move", "Ben", "3:00"]);
     let mut later = Table::beside(&table);
     assert_eq!(later.keys("n").click("Start").game().board().topology(), Topology::Official { size: 7 });
-    later.keys("n↑soon\n").shows(&["A clock is minutes"]);
+    later.keys("n↑↑soon\n").shows(&["A clock is minutes"]);
 }
 
 #[test]
@@ -110,8 +110,8 @@ fn every_help_page_is_whole_at_80_by_24_and_scrolls_in_less() {
         assert!(!table.keys("→").screen().contains("↓ more"));
     }
     table
-        .click("Bridge")
-        .shows(&["The bridge"])
+        .click("Learn")
+        .shows(&["Short lessons"])
         .click("More keys")
         .send(crossterm::event::Event::Resize(50, 16));
     table.shows(&["↓ more"]).keys(&"j".repeat(40)).click("save to a file").shows(&["Save as:"]);

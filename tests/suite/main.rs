@@ -15,6 +15,7 @@ mod graphics;
 mod hex_sgf;
 mod history;
 mod json;
+mod learning;
 mod library;
 mod pictures;
 mod playing;

@@ -141,7 +141,7 @@ fn patches_leave_what_a_whole_picture_would() {
     for protocol in [SIXEL, Protocol::Kitty] {
         let (mut table, mut display) = (official(), Display::default());
         let mut glass = Glass::new((8, 16));
-        for step in "j k \n u hover click ? →→ ⎋ n → ⎋ o ⎋ e b ⎋ narrow kkkkkkkk wide font t ttt".split(' ')
+        for step in "j k \n u hover click ? →→→ ⎋ n → ⎋ o ⎋ e b ⎋ narrow kkkkkkkk wide font t ttt".split(' ')
         {
             match step {
                 "hover" => _ = table.mouse(MouseEventKind::Moved, (20, 10)),

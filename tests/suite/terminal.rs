@@ -229,7 +229,7 @@ fn the_environment_limits_what_is_written() {
     let home = TempDir::new().unwrap();
     let output = |line| {
         let mut terminal = Terminal::run(home.path(), line);
-        terminal.expect("q quit").send("\r?").expect("Pie rule").send("q").ends_restored();
+        terminal.expect("q quit").send("\r?").expect("More keys").send("q").ends_restored();
         String::from_utf8(terminal.output.clone()).unwrap()
     };
     assert!(output("exec \"$Y\" --ascii --players Zoë,本").is_ascii());

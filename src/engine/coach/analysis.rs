@@ -42,9 +42,15 @@ impl Standing {
         match best.wins {
             Some(true) => Self::ProvenWin,
             Some(false) => Self::ProvenLoss,
-            None if best.win_rate > 1.0 - DECIDED => Self::Winning,
-            None if best.win_rate < DECIDED => Self::Losing,
-            None => Self::Open,
+            None => Self::of_rate(best.win_rate),
+        }
+    }
+
+    pub(super) fn of_rate(win_rate: f32) -> Self {
+        match win_rate {
+            ..DECIDED => Self::Losing,
+            _ if win_rate > 1.0 - DECIDED => Self::Winning,
+            _ => Self::Open,
         }
     }
 }

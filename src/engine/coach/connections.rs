@@ -35,8 +35,32 @@ impl Explanation {
 
     /// The few that give the picture: none that follows from smaller ones, or competes with them for a cell.
     pub fn main_connections(&self, position: &Position) -> Vec<&Connection> {
+        self.independent(position, |it| it.is_worth_showing(position))
+    }
+
+    /// Simple links that share no cell and lead to all three sides, if a colour has such. Nothing can
+    /// stop it then, and a person can see why.
+    pub fn plain_win(&self, position: &Position, color: Color) -> Option<Vec<Connection>> {
+        let is_simple =
+            |it: &Connection| it.color == color && (it.needs.len() == 2 || it.name == Some("ziggurat"));
+        let mut links = self.independent(position, is_simple);
+        let wins_from = |links: &[&Connection], stone| {
+            Side::ALL.into_iter().all(|side| leads_to(position, links, stone, Target::Side(side)))
+        };
+        let hub = links.iter().map(|link| link.from).find(|&stone| wins_from(&links, stone))?;
+        for at in (0..links.len()).rev() {
+            let spare = links.remove(at);
+            if !wins_from(&links, hub) {
+                links.insert(at, spare);
+            }
+        }
+        Some(links.into_iter().cloned().collect())
+    }
+
+    /// Of those that are wanted, as many as share no cell and say something new, the smallest first.
+    fn independent(&self, position: &Position, is_wanted: impl Fn(&Connection) -> bool) -> Vec<&Connection> {
         let mut chosen: Vec<&Connection> = Vec::new();
-        for connection in self.connections.iter().filter(|it| it.is_worth_showing(position)) {
+        for connection in self.connections.iter().filter(|it| is_wanted(it)) {
             let own: Vec<&Connection> =
                 chosen.iter().copied().filter(|it| it.color == connection.color).collect();
             let competes = own.iter().any(|it| it.needs.iter().any(|cell| connection.needs.contains(cell)));

@@ -1,5 +1,6 @@
 //! What can be said of a move, and the sentence for each.
 
+use super::analysis::Standing;
 use super::connections::Connection;
 use super::odds::Odds;
 use crate::engine::solver::Target;
@@ -78,16 +79,29 @@ impl Words<'_> {
 
     /// The odds of one move or two, by whichever rate tells them apart better.
     fn measured(&self, best: (Move, Odds), other: Option<(Move, Odds)>, verb: &str) -> String {
-        let against = other.map_or(best.1, |(_, odds)| odds);
-        let is_practical = best.1.practical - against.practical > best.1.win_rate - against.win_rate;
+        /// A smaller lead is within the noise of the estimates.
+        const CLEAR_LEAD: f32 = 0.025;
+        let leads =
+            other.map(|(_, odds)| (best.1.win_rate - odds.win_rate, best.1.practical - odds.practical));
+        let clear_leads =
+            leads.filter(|&(in_win_rate, in_practice)| in_win_rate.max(in_practice) > CLEAR_LEAD);
+        let is_decided = Standing::of_rate(best.1.win_rate) != Standing::Open;
+        let is_practical = clear_leads.map_or(is_decided, |(in_win_rate, in_practice)| {
+            in_practice > in_win_rate.max(0.0) && (is_decided || in_practice > 0.1)
+        });
         let rate = |odds: Odds| percent(if is_practical { odds.practical } else { odds.win_rate });
         let kind = if is_practical { "practical odds" } else { "a win rate" };
-        let others = other.map(|(mv, odds)| format!(", against {} for {}", rate(odds), self.mv(mv)));
+        let comparison = match other {
+            Some((mv, odds)) if rate(odds) != rate(best.1) && clear_leads.is_some() => {
+                format!(", against {} for {}", rate(odds), self.mv(mv))
+            }
+            Some((mv, _)) => format!(", and {} about the same", self.mv(mv)),
+            None => String::new(),
+        };
         format!(
-            "By the engine's estimate, {} {verb} {kind} of {}{}.",
+            "By the engine's estimate, {} {verb} {kind} of {}{comparison}.",
             self.mv(best.0),
-            rate(best.1),
-            others.unwrap_or_default()
+            rate(best.1)
         )
     }
 }
@@ -95,18 +109,18 @@ impl Words<'_> {
 impl Connection {
     /// `d2`, or `the left side`. Hex has borders in place of sides and frames.
     pub fn far_end(&self, position: &Position) -> String {
-        match (self.to, position.hex_size(), self.color) {
-            (Target::Chain(stone), Some(size), Color::Black) if position.is_hex_frame(stone) => {
-                format!("row {size}'s border")
+        let border = match (self.to, self.color) {
+            (Target::Chain(stone), _) if !position.is_hex_frame(stone) => {
+                return position.board().name(stone).to_owned();
             }
-            (Target::Chain(stone), Some(size), Color::White) if position.is_hex_frame(stone) => {
-                format!("column {}'s border", char::from(b'a' + size as u8 - 1))
-            }
-            (Target::Chain(stone), ..) => position.board().name(stone).to_owned(),
-            (Target::Side(Side::Bottom), Some(_), Color::Black) => "row 1's border".to_owned(),
-            (Target::Side(Side::Left), Some(_), Color::White) => "column a's border".to_owned(),
-            (Target::Side(side), ..) => format!("the {side} side"),
-        }
+            (Target::Side(side), _) if position.hex_size().is_none() => return format!("the {side} side"),
+            // Hex is drawn with row 1, the triangle's bottom, at the top.
+            (Target::Side(Side::Bottom), _) => "top",
+            (Target::Side(Side::Left), _) => "left",
+            (Target::Chain(_), Color::Black) => "bottom",
+            (Target::Chain(_), Color::White) | (Target::Side(Side::Right), _) => "right",
+        };
+        format!("the {border} border")
     }
 }
 
@@ -170,6 +184,12 @@ impl Fact {
         let (words, opponent) = (Words(position), position.color_to_move().other());
         match self {
             Self::Finishes(cell) => format!("{} would have won at once.", words.cell(*cell)),
+            Self::Threatened(cells) if cells.len() > 1 => {
+                format!(
+                    "{opponent} could already win at {}; only a block left the hope of an oversight.",
+                    words.any_of(cells)
+                )
+            }
             Self::Threatened(cells) => {
                 format!("This lets {opponent} win at once at {}.", words.any_of(cells))
             }

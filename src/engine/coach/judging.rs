@@ -7,6 +7,7 @@
 use std::time::Duration;
 
 use super::analysis::{Standing, analyse};
+use super::fact::Fact;
 use super::odds::{Estimator, Odds};
 use super::reasons::fault_of;
 use super::review::{Grade, Judgement, Mistake};
@@ -85,7 +86,10 @@ fn judge(
     let mistake = better.and_then(|better| {
         let cost = cost(&played, &better, before);
         let grade = grade(cost, &better).max(is_unfair.then_some(Grade::Mistake))?;
-        Some(Mistake { grade, cost, why: fault_of(position, &played, &better), better })
+        let why = fault_of(position, &played, &better);
+        // Against two wins in one, there is little to learn from any choice.
+        let was_hopeless = matches!(&why, Fact::Threatened(cells) if cells.len() > 1);
+        (!was_hopeless || grade >= Grade::Mistake).then_some(Mistake { grade, cost, why, better })
     });
     (Judgement { number: position.moves().len() + 1, played, before, mistake }, worth)
 }

@@ -10,9 +10,11 @@
 //! | `fact` | Those facts, and their sentences |
 //! | `judging` | Goes through a game, move by move |
 //! | `review` | What its judgements add up to |
+//! | `defence` | The other side of a lesson or a puzzle |
 
 mod analysis;
 mod connections;
+mod defence;
 mod fact;
 mod judging;
 mod names;
@@ -24,6 +26,7 @@ mod tests;
 
 pub use analysis::{Standing, analyse};
 pub use connections::{Connection, Explanation};
+pub use defence::{Defence, defend, winning_move};
 pub use fact::Fact;
 pub use judging::{USUAL_REVIEW_TIME, judge_moves};
 pub use odds::{Estimator, Odds, Signals};

@@ -60,8 +60,8 @@ fn proven_fault(position: &Position, played: &RatedMove, better: Cell) -> Option
     if winning_cells(position, mover).contains(&better) {
         return Some(Fact::Finishes(better));
     }
-    let threats = winning_cells(&after, mover.other());
-    if threats == [better] {
+    let threats = winning_cells(position, mover.other());
+    if threats.contains(&better) && !threats.contains(&cell) {
         return Some(Fact::Threatened(threats));
     }
     let region = must_play(position).filter(|region| region.contains(&better) && !region.contains(&cell));

@@ -170,7 +170,10 @@ fn in_hex_the_frame_is_a_border() {
     position.play(position.board().parse_move("d5").unwrap()).unwrap();
     let explanation = Explanation::of(&position);
     let main = explanation.main_connections(&position);
-    assert_eq!((main[0].name, main[0].far_end(&position)), (Some("ziggurat"), "row 7's border".to_owned()));
+    assert_eq!(
+        (main[0].name, main[0].far_end(&position)),
+        (Some("ziggurat"), "the bottom border".to_owned())
+    );
 }
 
 fn rated(position: &Position, line: &str) -> RatedMove {
@@ -228,4 +231,23 @@ fn a_review_blames_a_strong_opening_and_marks_every_large_fall() {
         assert!(cost < 0.2 || pair[1].mistake.is_some(), "{:?}", pair[1]);
     }
     assert!(review.mistakes().all(|(number, it)| it.better.mv != review.end.moves()[number - 1]));
+}
+
+#[test]
+fn a_plain_win_is_a_win_and_the_defence_knows_right_from_wrong() {
+    let mut plain_wins = 0;
+    for position in endgames(60) {
+        let cells = empty_cells(&position);
+        for &cell in cells.iter().step_by(3) {
+            let next = after(&position, position.color_to_move(), cell);
+            let defence = defend(&next, false, &Limits::threads(1), 1).unwrap();
+            assert_eq!(
+                !matches!(defence, Defence::Refutes { .. }),
+                wins_after(&position, cell),
+                "{defence:?}"
+            );
+            plain_wins += usize::from(matches!(defence, Defence::Beaten(links) if !links.is_empty()));
+        }
+    }
+    assert!(plain_wins > 10);
 }

@@ -1,11 +1,11 @@
-//! Levels 1 to 5: a short search on one thread, so that they play alike on every machine.
+//! The levels below the best: a short search on one thread, so that they play alike on every machine.
 
 use std::sync::Arc;
 
 use super::full_strength::{WON, winning_finish};
 use crate::engine::evaluation::network::Network;
 use crate::engine::limits::Limits;
-use crate::engine::search::{Focus, Search};
+use crate::engine::search::{Candidate, Focus, Search};
 use crate::engine::shortest::finishing_moves;
 use crate::engine::thinking::put_blocks_first;
 use crate::level::Level;
@@ -13,6 +13,11 @@ use crate::y_core::{Move, Position, Random};
 
 /// What is spent on checking that a move which finishes the Y keeps the game won.
 const FINISHING_SIMULATIONS: u64 = 30;
+
+/// Beyond the last of the styles, each further step of 1 searches so many times as long.
+const LONGER_SEARCH: f64 = 64.0;
+/// How much a move away from the last two stones is overlooked by the levels that pick at random.
+const FAR_FROM_THE_ACTION: f32 = 0.5;
 
 /// How a level below the best is held back.
 #[derive(Clone, Copy)]
@@ -24,33 +29,45 @@ pub(super) struct Weakness {
     choices: usize,
 }
 
+/// Ways to play, from the weakest up.
+const STYLES: [Weakness; 5] = [
+    Weakness { is_trained: false, simulations: 1, choices: 7 },
+    Weakness { is_trained: false, simulations: 1, choices: 2 },
+    Weakness { is_trained: false, simulations: 60, choices: 1 },
+    Weakness { is_trained: true, simulations: 1, choices: 1 },
+    Weakness { is_trained: true, simulations: 60, choices: 1 },
+];
+
+/// Where each whole level stands among the [`STYLES`], counted from 0. These keep a level as strong as
+/// it has always been, so they must be measured again for new weights.
+const PLACES: [f64; 6] = [0.0, 1.0, 2.0, 2.9, 3.6, 5.0];
+
 impl Weakness {
-    /// None for full strength.
-    pub fn of(level: Level) -> Option<Self> {
-        match level.number() {
-            1 => Some(Self { is_trained: false, simulations: 1, choices: 7 }),
-            2 => Some(Self { is_trained: false, simulations: 1, choices: 2 }),
-            3 => Some(Self { is_trained: false, simulations: 60, choices: 1 }),
-            4 => Some(Self { is_trained: true, simulations: 1, choices: 1 }),
-            5 => Some(Self { is_trained: true, simulations: 60, choices: 1 }),
-            _ => None,
-        }
+    /// For one move; none at full strength. A level at place 1.3 plays three moves in ten in style 2,
+    /// and the others in style 1, like a person who sees it only sometimes.
+    pub fn of(level: Level, random: &mut Random) -> Option<Self> {
+        let (whole, tenths) = ((level.tenths() / 10) as usize, f64::from(level.tenths() % 10));
+        let (from, to) = (PLACES[whole - 1], *PLACES.get(whole)?);
+        let place = from + (to - from) * tenths / 10.0;
+        let lower = STYLES[place as usize];
+        Some(match STYLES.get(place as usize + 1) {
+            Some(&upper) if random.fraction() < place.fract() => upper,
+            Some(_) => lower,
+            None => Self {
+                simulations: (lower.simulations as f64 * LONGER_SEARCH.powf(place.fract())) as u64,
+                ..lower
+            },
+        })
     }
 
-    pub fn network(self) -> Arc<Network> {
+    fn network(self) -> Arc<Network> {
         if self.is_trained { Network::shipped() } else { Network::untrained() }
     }
 
     /// A stone to place. The swap has been judged already.
-    pub fn choose(
-        self,
-        position: &Position,
-        network: &Arc<Network>,
-        limits: &Limits,
-        random: &mut Random,
-    ) -> Option<Move> {
+    pub fn choose(self, position: &Position, limits: &Limits, random: &mut Random) -> Option<Move> {
         let limits = Limits { threads: 1, ..limits.clone() };
-        let mut search = Search::new(position, network.clone(), random.bits());
+        let mut search = Search::new(position, self.network(), random.bits());
         search.run(&limits.at_most(self.simulations), Focus::Best);
         let mut candidates = search.candidates();
         candidates.retain(|candidate| candidate.mv != Move::Swap);
@@ -75,7 +92,21 @@ impl Weakness {
 
         // 3. Otherwise any of its favourites, but none that it knows to lose.
         candidates.retain(|candidate| candidate.proof.is_none());
+        if self.choices > 1 {
+            let appeal = |it: &Candidate| {
+                it.prior * if is_near_the_action(position, it.mv) { 1.0 } else { FAR_FROM_THE_ACTION }
+            };
+            candidates.sort_by(|a, b| appeal(b).total_cmp(&appeal(a)));
+        }
         candidates.truncate(self.choices);
         Some(candidates[random.below(candidates.len())].mv)
     }
+}
+
+/// Whether a move is within two steps of one of the last two stones, where a beginner looks.
+fn is_near_the_action(position: &Position, mv: Move) -> bool {
+    let board = position.board();
+    let around = mv.cell().map_or(&[][..], |cell| board.neighbors(cell));
+    let mut latest = position.moves().iter().rev().take(2).filter_map(|mv| mv.cell());
+    latest.any(|stone| around.iter().any(|next| *next == stone || board.neighbors(stone).contains(next)))
 }

@@ -3,7 +3,7 @@
 //! | File | Job |
 //! |---|---|
 //! | `opening` | The first stone, and whether to swap it |
-//! | `levels` | Levels 1 to 5, which are held back on purpose |
+//! | `levels` | The levels below 6, which are held back on purpose |
 //! | `full_strength` | Level 6, in an open, a won and a lost game |
 //! | `traps` | The move that a fallible opponent is likeliest to answer wrongly |
 //! | `pace` | How much of a clock one move may take |
@@ -27,8 +27,8 @@ use levels::Weakness;
 pub use pace::{USUAL_TIME, time_for_move};
 
 pub struct Opponent {
-    /// None at full strength.
-    weakness: Option<Weakness>,
+    level: Level,
+    /// For full strength.
     network: Arc<Network>,
     /// Full strength keeps its search from move to move, and with it all that it found.
     search: Option<Search>,
@@ -37,9 +37,7 @@ pub struct Opponent {
 
 impl Opponent {
     pub fn new(level: Level, seed: u64) -> Self {
-        let weakness = Weakness::of(level);
-        let network = weakness.map_or_else(Network::shipped, Weakness::network);
-        Self { weakness, network, search: None, random: Random::new(seed) }
+        Self { level, network: Network::shipped(), search: None, random: Random::new(seed) }
     }
 
     /// Full strength with other weights, to measure them.
@@ -53,7 +51,7 @@ impl Opponent {
             return None;
         }
         let Self { network, random, .. } = self;
-        match self.weakness {
+        match Weakness::of(self.level, random) {
             None if opening::is_first_stone(position) => opening::first_stone(position, limits, random),
             None => {
                 let seed = random.bits();
@@ -69,7 +67,7 @@ impl Opponent {
                 } else if opening::is_worth_swapping(position, &brief, random) {
                     Some(Move::Swap)
                 } else {
-                    weakness.choose(position, network, limits, random)
+                    weakness.choose(position, limits, random)
                 }
             }
         }

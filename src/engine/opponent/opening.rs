@@ -11,6 +11,8 @@ use crate::y_core::{Move, Position, Random};
 /// Openings whose win rate is this close to the best are all played, for variety.
 const MARGIN_WITH_PIE_RULE: f32 = 0.05;
 const MARGIN_WITHOUT: f32 = 0.01;
+/// On a small board even the fairest opening is rated under that margin, so this holds too.
+const LEAST_SHARE: f32 = 0.7;
 /// Enough to tell a fair opening from a lopsided one.
 const SIMULATIONS_PER_CELL: u64 = 30;
 
@@ -30,7 +32,8 @@ pub(super) fn first_stone(position: &Position, limits: &Limits, random: &mut Ran
         return Some(best.mv);
     }
     let margin = if position.pie_rule() { MARGIN_WITH_PIE_RULE } else { MARGIN_WITHOUT };
-    let good_enough = best.win_rate.unwrap_or(0.0) - margin;
+    let best_rate = best.win_rate.unwrap_or(0.0);
+    let good_enough = (best_rate - margin).max(LEAST_SHARE * best_rate);
     // In too short a search no move has a win rate, and only the network's favourite is kept.
     candidates.retain(|other| other.mv == best.mv || other.win_rate.is_some_and(|rate| rate >= good_enough));
     Some(candidates[random.below(candidates.len())].mv)

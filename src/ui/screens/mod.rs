@@ -3,6 +3,7 @@
 
 mod games;
 mod help;
+pub mod learn;
 mod new_game;
 pub mod play;
 mod setup;

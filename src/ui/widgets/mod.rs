@@ -1,6 +1,8 @@
 //! What screens share. No widget knows a screen or a file.
 
 pub mod board;
+pub mod chart;
+pub mod coach_notes;
 pub mod cursor;
 pub mod footer;
 pub mod keys;

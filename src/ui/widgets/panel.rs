@@ -5,6 +5,7 @@ use ratatui::style::Style;
 use super::board::BoardView;
 use super::layout::Window;
 use crate::drawing::canvas::{Canvas, width, wrap};
+use crate::drawing::shape::Shape;
 use crate::drawing::theme::{PLAIN, QUIET, STRONG, Theme};
 use crate::y_core::{Cell, Position, Side, Sides};
 
@@ -55,16 +56,23 @@ pub fn cell(
 ) -> i32 {
     let board = position.board();
     let (about, reached) = match position.stone(cell) {
-        Some(_) => (format!("chain of {}", position.group(cell).len()), position.sides_reached(cell)),
+        Some(_) => (format!("chain of {}", stones_in_play(position, cell)), position.sides_reached(cell)),
         None if board.is_pentagon(cell) => ("empty pentagon".to_owned(), board.sides_of(cell)),
         None => ("empty".to_owned(), board.sides_of(cell)),
     };
     let x = canvas.text((0, y), board.name(cell), theme.accent());
     canvas.line((x + 1, y), &opinion.unwrap_or(about), QUIET);
-    if !reached.is_empty() || position.stone(cell).is_some() {
+    // In Hex the triangle's sides mean nothing, and the borders light up instead.
+    if position.hex_size().is_none() && (!reached.is_empty() || position.stone(cell).is_some()) {
         sides(canvas, y + 1, reached, theme);
     }
     y + 2
+}
+
+/// The length of a chain, without the hidden frame of Hex.
+fn stones_in_play(position: &Position, cell: Cell) -> usize {
+    let shape = Shape::of(position);
+    position.group(cell).into_iter().filter(|&stone| shape.shows(stone)).count()
 }
 
 /// Names sides, each in its colour.

@@ -68,7 +68,10 @@ impl Seats<'_> {
             details.push((format!("won {}", record.score(player)), QUIET));
         }
         if let Some(computer) = record.computer.filter(|computer| computer.player == player) {
-            details.push((format!("level {}", computer.level.number()), QUIET));
+            details.push((
+                format!("{} {}", if computer.is_auto { "auto" } else { "level" }, computer.level),
+                QUIET,
+            ));
         }
         details
     }

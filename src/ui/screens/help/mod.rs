@@ -1,21 +1,20 @@
-//! The help: the goal and the first keys, then the other keys, then a lesson on each page.
+//! The help: the goal and the first keys, then the other keys, then the ways to learn.
 
+mod goal;
 mod key_list;
-mod lessons;
 
 use crossterm::event::KeyCode::{BackTab, Char, Enter, Esc, PageDown, PageUp, Tab};
 
-use crate::drawing::canvas::{Spot, width, wrap};
-use crate::drawing::theme::{PLAIN, QUIET, SELECTED, STRONG};
-use crate::drawing::{Notes, Scene};
+use crate::drawing::canvas::width;
+use crate::drawing::theme::{PLAIN, QUIET, SELECTED};
+use crate::ui::message::Room;
 use crate::ui::screen::{Context, Frame, Navigation, Screen};
-use crate::ui::widgets::board;
+use crate::ui::screens::learn;
 use crate::ui::widgets::cursor::Direction;
-use crate::ui::widgets::keys::{Binding, KeyHelp, Topic, arrows, bind};
+use crate::ui::widgets::keys::{Binding, KeyHelp, arrows, bind};
 use crate::ui::widgets::layout::Window;
 use crate::ui::widgets::pointer::Pointer;
 use crate::ui::widgets::surface::Surface;
-use lessons::{LESSONS, Lesson};
 
 const WIDEST: i32 = 110;
 /// The tabs and the gap under them.
@@ -24,7 +23,9 @@ const HEAD: i32 = 2;
 pub struct Help {
     /// The keys of the screen behind.
     keys: Vec<KeyHelp>,
-    /// Of [`pages`].
+    /// Whose lessons and puzzles it leads to.
+    learner: String,
+    /// Of [`PAGES`].
     page: usize,
     scroll: i32,
 }
@@ -36,6 +37,7 @@ pub enum Action {
     Show(usize),
     /// Leaves the help, and does what the key with this label does.
     Press(&'static str),
+    Enter(Room),
     Back,
     Quit,
 }
@@ -45,82 +47,49 @@ const KEYS: &[Binding<Help, Action>] = &[
     bind("", arrows!(Action::Step)),
     bind("", &[(PageUp, Action::Leap(Direction::Up)), (PageDown, Action::Leap(Direction::Down))]),
     bind("→", &[(Tab, NEXT), (Enter, NEXT), (Char(' '), NEXT)]).always("next page"),
-    bind("←", &[(BackTab, Action::Step(Direction::Left))]).always("previous page"),
+    bind("←", &[(BackTab, Action::Step(Direction::Left))]),
+    bind("c", &[(Char('c'), Action::Enter(Room::Course))]).always("course"),
+    bind("p", &[(Char('p'), Action::Enter(Room::Puzzles))]).always("puzzles"),
+    bind("g", &[(Char('g'), Action::Enter(Room::Progress))]).always("progress"),
     bind("esc", &[(Esc, Action::Back), (Char('?'), Action::Back)]).always("back to the game"),
     bind("q", &[(Char('q'), Action::Quit)]),
 ];
 
 #[derive(Clone, Copy)]
 enum Page {
-    Goal(&'static Lesson),
+    Goal,
     Keys,
-    Lesson(&'static Lesson),
+    Learn,
 }
 
-impl Page {
-    fn tab(self) -> &'static str {
-        match self {
-            Self::Goal(lesson) | Self::Lesson(lesson) => lesson.tab,
-            Self::Keys => "More keys",
-        }
-    }
-}
-
-fn pages() -> Vec<Page> {
-    let [goal, others @ ..] = &LESSONS;
-    [Page::Goal(goal), Page::Keys].into_iter().chain(others.iter().map(Page::Lesson)).collect()
-}
+const PAGES: [(Page, &str); 3] = [(Page::Goal, "Goal"), (Page::Keys, "More keys"), (Page::Learn, "Learn")];
 
 fn page_width(window: Window) -> i32 {
     (window.size.0 - 2).min(WIDEST)
 }
 
-fn lesson_columns(columns: i32) -> i32 {
-    (columns * 45 / 100).max(22)
-}
-
 impl Help {
-    pub fn new(keys: Vec<KeyHelp>) -> Self {
-        Self { keys, page: 0, scroll: 0 }
-    }
-
-    fn first_keys(&self) -> impl Iterator<Item = &KeyHelp> {
-        self.keys.iter().filter(|key| key.topic == Topic::First)
+    pub fn new(keys: Vec<KeyHelp>, learner: &str) -> Self {
+        Self { keys, learner: learner.to_owned(), page: 0, scroll: 0 }
     }
 
     /// How many rows of the page do not fit.
     fn overflow(&self, window: Window) -> i32 {
-        let columns = page_width(window);
-        let rows_of = |lesson: &Lesson| {
-            wrap(&format!("{}\n\n{}", lesson.title, lesson.text), lesson_columns(columns)).len()
-        };
-        let rows = match pages()[self.page] {
-            Page::Goal(lesson) => (rows_of(lesson) + 1 + self.first_keys().count()) as i32,
-            Page::Keys => key_list::height(&self.keys, columns),
-            Page::Lesson(lesson) => rows_of(lesson) as i32,
+        let rows = match PAGES[self.page].0 {
+            Page::Goal => goal::height(&self.keys, page_width(window)),
+            Page::Keys => key_list::height(&self.keys, page_width(window)),
+            Page::Learn => 0,
         };
         (rows + HEAD + 1 - window.size.1).max(0)
     }
+}
 
-    fn draw_goal(&self, lesson: &Lesson, surface: &mut Surface<Action>, window: Window) {
-        let (x, below) = self.draw_lesson(lesson, surface, window);
-        for (y, key) in (below + 1..).zip(self.first_keys()) {
-            key_list::draw_key(key, surface, (x, y), 5, window.theme, Action::Press);
-        }
-    }
-
-    /// Returns the place under the text.
-    fn draw_lesson(&self, lesson: &Lesson, surface: &mut Surface<Action>, window: Window) -> Spot {
-        let (columns, rows) = surface.size();
-        let diagram_columns = columns - lesson_columns(columns) - 1;
-        if let Some((position, marks)) = lesson.diagram() {
-            let diagram = &mut surface.part((0, 0), (diagram_columns, rows.min(30)));
-            let notes = Notes { ties: lesson.ties(position.board()), ..Notes::labelling(marks) };
-            board::preview(diagram, &Scene { notes, ..Scene::of(&position) }, window);
-        }
-        let words = &mut surface.part((diagram_columns + 1, 0), (columns, rows));
-        let y = words.paragraph(-self.scroll, lesson.title, STRONG);
-        (diagram_columns + 1, words.paragraph(y + 1, lesson.text, PLAIN))
+fn draw_rooms(surface: &mut Surface<Action>, window: Window) {
+    let mut y = 0;
+    for (key, room) in ["c", "p", "g"].into_iter().zip(Room::ALL) {
+        let (name, about) = room.describe();
+        surface.link((0, y), &format!("{key}  {name}"), window.theme.accent(), Action::Enter(room));
+        y = surface.part((3, 0), (page_width(window), window.size.1)).paragraph(y + 1, about, PLAIN) + 1;
     }
 }
 
@@ -132,7 +101,7 @@ impl Screen for Help {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<Self>) {
-        let pages = pages().len();
+        let pages = PAGES.len();
         match action {
             Action::Step(Direction::Left) => self.act(Action::Show((self.page + pages - 1) % pages), cx),
             Action::Step(Direction::Right) => self.act(Action::Show((self.page + 1) % pages), cx),
@@ -142,6 +111,11 @@ impl Screen for Help {
             Action::Press(label) => {
                 cx.navigate(Navigation::Close);
                 cx.navigate(Navigation::Press(label));
+            }
+            Action::Enter(room) => {
+                let screen = learn::enter(room, &self.learner, cx);
+                cx.navigate(Navigation::Close);
+                cx.navigate(screen);
             }
             Action::Back => cx.navigate(Navigation::Close),
             Action::Quit => cx.navigate(Navigation::Quit),
@@ -162,7 +136,7 @@ impl Screen for Help {
         let (window, (all_columns, rows)) = (frame.window, surface.size());
         let columns = page_width(window);
         let surface = &mut surface.part(((all_columns - columns) / 2, 0), (columns, rows));
-        let tabs: Vec<String> = pages().iter().map(|page| format!(" {} ", page.tab())).collect();
+        let tabs: Vec<String> = PAGES.iter().map(|(_, tab)| format!(" {tab} ")).collect();
         // In a narrow window the tabs slide, so that the present one shows.
         let mut x = (columns - tabs[..=self.page].iter().map(|tab| width(tab) + 1).sum::<i32>()).min(0);
         for (page, tab) in tabs.iter().enumerate() {
@@ -173,10 +147,10 @@ impl Screen for Help {
             surface.link((columns - 6, 1), "↓ more", window.theme.accent(), Action::Leap(Direction::Down));
         }
         let surface = &mut surface.below(HEAD);
-        match pages()[self.page] {
-            Page::Goal(lesson) => self.draw_goal(lesson, surface, window),
+        match PAGES[self.page].0 {
+            Page::Goal => goal::draw(&self.keys, surface, -self.scroll, window, Action::Press),
             Page::Keys => key_list::draw(&self.keys, surface, -self.scroll, window.theme, Action::Press),
-            Page::Lesson(lesson) => _ = self.draw_lesson(lesson, surface, window),
+            Page::Learn => draw_rooms(surface, window),
         }
     }
 }

@@ -1,11 +1,14 @@
 //! The rows of the new-game form, and the game that they describe.
 
-use crate::record::{Computer, DEFAULT_NAMES, Level, Record};
+use crate::learning::progress::Progress;
+use crate::record::{Computer, DEFAULT_NAMES, Record};
 use crate::text;
+use crate::ui::message::Room;
 use crate::ui::settings::{Choices, Kind};
 use crate::y_core::{Board, BoardChoice, ByPlayer, Family, Game, Player, Position, Topology};
 
 const CLOCKS: [&str; 7] = ["", "1+2", "3+2", "5+3", "10+5", "15+10", "30+20"];
+const LEVELS: [&str; 7] = ["auto", "1", "2", "3", "4", "5", "6"];
 const OPPONENTS: [Option<Player>; 3] = [None, Some(Player::Second), Some(Player::First)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +21,8 @@ pub enum Row {
     Level,
     Name(Player),
     Clock,
+    /// No part of the game: it leads to the course, the puzzles or the progress.
+    Learn,
 }
 
 impl Row {
@@ -32,6 +37,7 @@ impl Row {
             Self::Name(Player::First) => "First",
             Self::Name(Player::Second) => "Second",
             Self::Clock => "Clock",
+            Self::Learn => "Or learn",
         }
     }
 
@@ -47,6 +53,7 @@ pub struct Form {
     start: Result<Position, String>,
     /// The board of the game in play, if it came from a file.
     from_file: Option<Board>,
+    pub room: Room,
 }
 
 /// The option after or before the present one, going round at the ends.
@@ -68,8 +75,7 @@ impl Form {
         if let Some(family) = choices.kind.family().filter(|family| !family.sizes().contains(&choices.size)) {
             choices.size = family.default_size();
         }
-        choices.level = choices.level.clamp(1, Level::BEST.number());
-        Self { start: start(&choices, from_file.as_ref()), choices, from_file }
+        Self { start: start(&choices, from_file.as_ref()), choices, from_file, room: Room::Course }
     }
 
     pub fn choices(&self) -> &Choices {
@@ -93,6 +99,7 @@ impl Form {
             (Row::Name(Player::First), computer != Some(Player::First)),
             (Row::Name(Player::Second), computer != Some(Player::Second)),
             (Row::Clock, true),
+            (Row::Learn, true),
         ];
         rows.into_iter().filter_map(|(row, is_shown)| is_shown.then_some(row)).collect()
     }
@@ -106,6 +113,7 @@ impl Form {
         match row {
             Row::Seed => Some(&self.choices.seed),
             Row::Name(player) => Some(self.choices.name(player)),
+            Row::Level => Some(&self.choices.level),
             Row::Clock => Some(&self.choices.clock),
             _ => None,
         }
@@ -118,6 +126,7 @@ impl Form {
                 self.start = start(&self.choices, self.from_file.as_ref());
             }
             Row::Name(player) => self.choices.set_name(player, text),
+            Row::Level => text.clone_into(&mut self.choices.level),
             Row::Clock => text.clone_into(&mut self.choices.clock),
             _ => {}
         }
@@ -143,17 +152,16 @@ impl Form {
             }
             Row::PieRule => choices.pie_rule = !choices.pie_rule,
             Row::Opponent => choices.set_computer(cycle(&OPPONENTS, choices.computer(), forward)),
-            Row::Level => {
-                choices.level = cycle(&Vec::from_iter(1..=Level::BEST.number()), choices.level, forward)
-            }
+            Row::Level => choices.level = cycle(&LEVELS, &choices.level, forward).to_owned(),
             Row::Clock => choices.clock = cycle(&CLOCKS, &choices.clock, forward).to_owned(),
+            Row::Learn => self.room = cycle(&Room::ALL, self.room, forward),
             Row::Name(_) => {}
         }
         self.start = start(&self.choices, self.from_file.as_ref());
     }
 
     /// The game that the form describes.
-    pub fn record(&self) -> Result<Record, String> {
+    pub fn record(&self, progress: &Progress) -> Result<Record, String> {
         let choices = &self.choices;
         let mut record = Record::new(Game::new(self.start.clone()?));
         let clock = Some(choices.clock.trim()).filter(|clock| !["", "none"].contains(clock));
@@ -161,8 +169,9 @@ impl Form {
         for player in Player::BOTH.into_iter().filter(|&player| choices.computer() != Some(player)) {
             record.try_set_name(player, choices.name(player))?;
         }
-        if let Some((player, level)) = choices.computer().zip(Level::new(choices.level as u64)) {
-            record.seat_computer(Computer { player, level });
+        if let Some(player) = choices.computer() {
+            let auto = || progress.of(record.learner(player.other())).auto_level();
+            record.seat_computer(Computer::new(player, choices.level.parse()?, auto));
         }
         Ok(record)
     }
@@ -177,8 +186,10 @@ impl Form {
             Row::Opponent => {
                 choices.computer().map_or("a person".to_owned(), |seat| format!("computer, {}", seat.key()))
             }
-            Row::Level => choices.level.to_string(),
-            Row::Seed | Row::Name(_) | Row::Clock => self.text(row).unwrap_or_default().to_owned(),
+            Row::Learn => self.room.describe().0.to_owned(),
+            Row::Level | Row::Seed | Row::Name(_) | Row::Clock => {
+                self.text(row).unwrap_or_default().to_owned()
+            }
         }
     }
 
@@ -191,7 +202,10 @@ impl Form {
                 "The second player may take the first stone as their own, which keeps the opening fair."
             }
             Row::Opponent => "Two people at this keyboard, or you and the computer.",
-            Row::Level => "From 1, for a first game, to 6, full strength.",
+            Row::Level => {
+                "From 1, for a first game, to 6; or type tenths, such as 2.5. Auto follows your results."
+            }
+            Row::Learn => self.room.describe().1,
             Row::Name(_) => "Type a name.",
             Row::Clock => "Minutes each, plus seconds a move. Choose, or type your own.",
         }

@@ -9,7 +9,9 @@ use crate::drawing::canvas::shorten;
 use crate::drawing::theme::{PLAIN, QUIET, SELECTED, STRONG, Theme};
 use crate::record::Record;
 use crate::text;
+use crate::ui::message::FileRequest;
 use crate::ui::screen::{Context, Frame, Navigation, Screen};
+use crate::ui::screens::learn;
 use crate::ui::settings::{Choices, Setting};
 use crate::ui::shared::Shared;
 use crate::ui::widgets::cursor::Direction;
@@ -29,6 +31,8 @@ pub struct NewGame {
     selected: Row,
     /// The text of the selected row, if it has text.
     line: Option<LineEdit>,
+    /// The first person at the board behind the form.
+    learner: String,
 }
 
 #[derive(Clone, Copy)]
@@ -38,7 +42,10 @@ pub enum Action {
     Select(Row),
     /// A click on one of a row's arrows.
     Adjust(Row, Direction),
+    /// Enter: starts the game, or goes to learn if that row is selected.
+    Accept,
     Start,
+    Learn,
     Back,
     Quit,
 }
@@ -48,7 +55,8 @@ const KEYS: &[Binding<NewGame, Action>] = &[
     bind("", arrows!(Action::Step)),
     bind("↑↓", &[(Tab, Action::Step(Direction::Down)), (BackTab, Action::Step(Direction::Up))]).always("choose"),
     bind("←→", &[(Char(' '), Action::Step(Direction::Right))]).always("change"),
-    bind("enter", &[(Enter, Action::Start)]).always("start"),
+    bind("enter", &[(Enter, Action::Accept)]).when("start", |it| it.selected != Row::Learn),
+    bind("enter", &[(Enter, Action::Accept)]).when("open", |it| it.selected == Row::Learn),
     bind("esc", &[(Esc, Action::Back)]).always("back"),
     bind("q", &[(Char('q'), Action::Quit)]),
 ];
@@ -58,7 +66,10 @@ impl NewGame {
     pub fn new(in_play: &Record, shared: &mut Shared) -> Self {
         let spare_seed = shared.random.below(10_000) as u64;
         let choices = shared.settings.new_game().unwrap_or_else(|| Choices::like(in_play, spare_seed));
-        Self { form: Form::new(choices, in_play.game.board()), selected: Row::Board, line: None }
+        // The level `auto` depends on it.
+        shared.request(FileRequest::ReadProgress);
+        let learner = in_play.first_learner().to_owned();
+        Self { form: Form::new(choices, in_play.game.board()), selected: Row::Board, line: None, learner }
     }
 
     fn select(&mut self, row: Row) {
@@ -67,7 +78,7 @@ impl NewGame {
     }
 
     fn start(&self, cx: &mut Context<Self>) {
-        match self.form.record() {
+        match self.form.record(&cx.progress) {
             Ok(record) => {
                 cx.remember(Setting::NewGame(self.form.choices().clone()));
                 cx.navigate(Navigation::Begin { record: Box::new(record), keep: false });
@@ -86,6 +97,9 @@ impl NewGame {
             surface.link((VALUE_START - 2, 0), "◄ ", arrows, Action::Adjust(row, Direction::Left));
             let right = VALUE_START + VALUE_COLUMNS - 1;
             surface.link((right, 0), " ► ", arrows, Action::Adjust(row, Direction::Right));
+        }
+        if row == Row::Learn {
+            surface.button((VALUE_START, 0), (VALUE_COLUMNS - 1, 1), Action::Learn);
         }
         let canvas = &mut surface.part((VALUE_START, 0), (VALUE_COLUMNS, 1));
         let (value, line) = (self.form.value(row), self.line.as_ref().filter(|_| is_selected));
@@ -118,7 +132,12 @@ impl Screen for NewGame {
                 self.form.adjust(row, direction == Direction::Right);
                 self.select(row);
             }
-            Action::Start => self.start(cx),
+            Action::Accept if self.selected == Row::Learn => self.act(Action::Learn, cx),
+            Action::Accept | Action::Start => self.start(cx),
+            Action::Learn => {
+                let screen = learn::enter(self.form.room, &self.learner, cx);
+                cx.navigate(screen);
+            }
             Action::Back => cx.navigate(Navigation::Close),
             Action::Quit => cx.navigate(Navigation::Quit),
         }

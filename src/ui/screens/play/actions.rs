@@ -7,8 +7,8 @@ use super::coach::actions as coach;
 use super::keys::key_help;
 use super::moves::{self, change, look};
 use super::prompt::{Prompt, Purpose};
-use super::seating;
 use super::state::Play;
+use super::{learning, seating};
 use crate::ui::host::open;
 use crate::ui::message::SaveResult;
 use crate::ui::screen::{Context, Navigation};
@@ -56,7 +56,7 @@ pub fn act(play: &mut Play, action: Action, cx: &mut Context<Play>) {
 
         Action::Hint => coach::ask_for_hint(play, cx),
         Action::Shading => coach::toggle_shading(play),
-        Action::Connections => play.advice.shows_connections = !play.advice.shows_connections,
+        Action::Connections => coach::toggle_connections(play),
         Action::Preview(rank) => coach::preview(play, rank, cx),
         Action::FollowLine => coach::follow_line(play, cx),
         Action::Review => coach::review(play, cx),
@@ -83,7 +83,7 @@ pub fn act(play: &mut Play, action: Action, cx: &mut Context<Play>) {
             cx.tell(format!("Theme: {}", theme.name()));
         }
 
-        Action::Help => cx.navigate(open(Help::new(key_help()))),
+        Action::Help => cx.navigate(open(Help::new(key_help(), play.record.first_learner()))),
         Action::Open => leave_game(play, cx, |_, cx| {
             let games = Games::new(cx);
             cx.navigate(open(games));
@@ -96,7 +96,8 @@ pub fn act(play: &mut Play, action: Action, cx: &mut Context<Play>) {
             leave_game(play, cx, |play, cx| cx.navigate(open(SetUp::new(&play.record, play.board.clone()))));
         }
         Action::Rematch if play.game().is_over() => leave_game(play, cx, |play, cx| {
-            let rematch = play.record.next_game(play.game().start().clone(), Player::Second);
+            let mut rematch = play.record.next_game(play.game().start().clone(), Player::Second);
+            learning::follow_results(&mut rematch, cx);
             play.begin(rematch, false, cx);
         }),
         Action::Rematch => cx.tell("A rematch follows a finished game. Press n for a new game."),

@@ -22,6 +22,8 @@ pub struct Advice {
     position: Option<Position>,
     pub in_view: Findings,
     pub review: Option<Review>,
+    /// Whether the position in view was reached as one of the review's lessons.
+    pub is_on_lesson: bool,
     pub retry: Option<Retry>,
 }
 
@@ -89,6 +91,7 @@ impl Advice {
             Report::Explanation(explanation) => self.in_view.explanation = Some(explanation),
             Report::Judgement(judgement) => self.review.as_mut()?.add(*judgement),
             Report::Attempt(attempt) => self.in_view.attempt = Some(*attempt),
+            Report::Defence(_) => {}
         }
         None
     }

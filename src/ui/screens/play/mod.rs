@@ -9,6 +9,7 @@ mod commands;
 mod first_letter;
 mod keeping;
 mod keys;
+mod learning;
 mod move_list;
 mod moves;
 mod panel;
@@ -78,7 +79,15 @@ impl Screen for Play {
 
     fn hear(&mut self, reply: Reply, cx: &mut Context<Self>) {
         match reply {
-            Reply::Thought(id, report) => moves::hear_engine(self, id, report),
+            Reply::Thought(id, report) => {
+                let is_reviewing =
+                    |play: &Self| play.advice.review.as_ref().is_some_and(|review| review.moves_left() > 0);
+                let was_reviewing = is_reviewing(self);
+                moves::hear_engine(self, id, report);
+                if was_reviewing && !is_reviewing(self) {
+                    learning::collect_turning_points(self, cx);
+                }
+            }
             Reply::Saved(path, result) => actions::hear_saved(self, path, result, cx),
             Reply::Suggested(name) => {
                 self.prompt = Some(Prompt::new(Purpose::SaveAs, LineEdit::offering(&name)))
@@ -114,6 +123,7 @@ impl Screen for Play {
         self.has_focus = has_focus;
         self.board.fit(cx.window);
         self.keeping.keep_changes(&self.record, cx);
+        learning::count_result(self, cx);
         let may_be_taken_back = self.first_letter.as_ref().is_some_and(FirstLetter::holds_the_game);
         let computer_waits = may_be_taken_back || (self.is_open() && self.record.paused);
         let turn = self.computers_task();

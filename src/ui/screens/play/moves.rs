@@ -83,7 +83,7 @@ pub fn look<T>(play: &mut Play, step: impl FnOnce(&mut Game) -> T) {
     let before = play.game().view();
     step(&mut play.record.game);
     if play.game().view() != before {
-        play.awaits_reply = None;
+        (play.awaits_reply, play.advice.is_on_lesson) = (None, false);
         follow_last_move(play);
     }
 }

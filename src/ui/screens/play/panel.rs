@@ -146,7 +146,9 @@ fn messages(play: &Play, frame: &Frame) -> Messages {
     } else if let Some((text, style)) = guidance(play, frame) {
         messages.add(text, style);
     }
-    messages.mention_scrolling(&play.board);
+    if !play.advice.is_wanted() {
+        messages.mention_scrolling(&play.board);
+    }
     messages
 }
 

@@ -20,10 +20,12 @@ pub fn hand_over(play: &mut Play, cx: &mut Context<Play>) {
         None if play.shows_an_ending() => {
             cx.tell("Step back first, and the computer can play on from there.")
         }
-        None if play.game().is_over() => seat(play, Some(Computer { player, level: play.last_level }), cx),
+        None if play.game().is_over() => {
+            seat(play, Some(Computer { player, level: play.last_level, is_auto: false }), cx)
+        }
         None => {
             cx.ask(format!("Let the computer play for {}?", play.record.name(player)), move |play, cx| {
-                seat(play, Some(Computer { player, level: play.last_level }), cx);
+                seat(play, Some(Computer { player, level: play.last_level, is_auto: false }), cx);
             })
         }
     }
@@ -35,7 +37,7 @@ pub fn obey(play: &mut Play, words: &str, cx: &mut Context<Play>) {
     let level = if level.is_empty() { Ok(play.last_level) } else { level.parse::<Level>() };
     match (Player::parse(which), level) {
         (_, Err(cause)) => cx.warn(text::sentence(cause)),
-        (Some(player), Ok(level)) => seat(play, Some(Computer { player, level }), cx),
+        (Some(player), Ok(level)) => seat(play, Some(Computer { player, level, is_auto: false }), cx),
         (None, _) if which.eq_ignore_ascii_case("off") => seat(play, None, cx),
         (None, _) => {
             cx.warn("Say computer first, second or off, and a level if you like: computer second 2.")
@@ -57,6 +59,8 @@ fn seat(play: &mut Play, computer: Option<Computer>, cx: &mut Context<Play>) {
     play.last_level = computer.or(play.computer()).map_or(play.last_level, |seat| seat.level);
     play.awaits_reply = Some(play.game().view());
     play.advice.retry = None;
+    // Seating the computer before the first stone is just a way to start a game against it.
+    play.counts &= play.game().moves().is_empty();
     play.study_partner = computer;
     // Who played a finished game is part of its record, and stays.
     if !play.game().is_over() {

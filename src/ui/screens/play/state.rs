@@ -28,6 +28,8 @@ pub struct Play {
     pub(super) study_partner: Option<Computer>,
     /// For the next time that the computer is given a seat.
     pub(super) last_level: Level,
+    /// Whether the result is still to go into the person's progress. After a change of seats it never does.
+    pub(super) counts: bool,
     pub(super) move_numbers: bool,
     pub(super) has_focus: bool,
 }
@@ -38,6 +40,7 @@ impl Play {
         Self {
             keeping: Keeping::new(&record, source),
             board: BoardView::new(record.game.position(), shared.window),
+            counts: !record.game.is_over(),
             awaits_reply: None,
             study_partner: record.computer,
             last_level: record.computer.map_or(Level::DEFAULT, |computer| computer.level),
@@ -68,6 +71,7 @@ impl Play {
         self.keeping = Keeping::new(&record, source);
         self.board = BoardView::new(record.game.position(), shared.window);
         (self.awaits_reply, self.study_partner) = (None, record.computer);
+        self.counts = !record.game.is_over();
         self.record = record;
         (self.prompt, self.first_letter) = (None, None);
         self.advice.put_away();
@@ -141,7 +145,7 @@ impl Play {
 
     /// The computer's move, if that is due. It takes the usual time, or less if its clock is short.
     pub(super) fn computers_task(&self) -> Option<Task> {
-        let (Computer { player, level }, game) =
+        let (Computer { player, level, .. }, game) =
             (self.computer().filter(|_| self.is_computers_turn())?, self.game());
         let clock = game.time_left(player).zip(game.time_control()).filter(|_| self.is_open());
         let allowed = clock.map(|(left, control)| time_for_move(game.position(), left, control.increment()));
@@ -150,7 +154,27 @@ impl Play {
 
     /// The review's verdict on the move in view, if that was a mistake.
     pub(super) fn mistake_in_view(&self) -> Option<&Mistake> {
-        self.advice.review_in_view(self.game())?.mistake(self.position().moves().len())
+        // The end of the game belongs to the summary, unless it was reached as a lesson.
+        let review = self
+            .advice
+            .review_in_view(self.game())
+            .filter(|_| !self.game().at_end() || self.advice.is_on_lesson)?;
+        review.mistake(self.position().moves().len())
+    }
+
+    /// What is wrong with the second try in view. A short search is noisy, so a try works if it is
+    /// the review's own move, or wins back most of what the mistake lost.
+    pub(super) fn fault_of_attempt(&self) -> Option<&Mistake> {
+        let original = self.advice.review.as_ref()?.mistake(self.advice.retry?.number)?;
+        let is_the_better_move = self.position().moves().last() == Some(&original.better.mv);
+        let tolerated = (original.cost / 2.0).clamp(0.03, 0.1);
+        self.advice
+            .in_view
+            .attempt
+            .as_ref()?
+            .mistake
+            .as_ref()
+            .filter(|it| !is_the_better_move && it.cost > tolerated)
     }
 
     pub(super) fn lessons(&self) -> Vec<usize> {

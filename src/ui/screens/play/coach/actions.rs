@@ -1,7 +1,8 @@
 //! What the coach's keys do.
 
 use crate::engine::coach::Review;
-use crate::ui::screens::play::advice::Retry;
+use crate::ui::message::FileRequest;
+use crate::ui::screens::play::advice::{Findings, Retry};
 use crate::ui::screens::play::moves::{follow_last_move, look};
 use crate::ui::screens::play::state::Play;
 use crate::ui::shared::Shared;
@@ -17,15 +18,27 @@ pub fn ask_for_hint(play: &mut Play, shared: &mut Shared) {
     } else if play.is_computers_turn() {
         shared.tell("It is the computer's turn.");
     } else {
-        play.advice.in_view.wants_hint = true;
+        (play.advice.in_view.wants_hint, play.advice.shows_connections) = (true, false);
     }
 }
 
 pub fn toggle_shading(play: &mut Play) {
+    let is_shading = !play.advice.is_shading;
+    clear_the_board(play);
+    play.advice.is_shading = is_shading;
+}
+
+pub fn toggle_connections(play: &mut Play) {
+    let shows_connections = !play.advice.shows_connections;
+    clear_the_board(play);
+    play.advice.shows_connections = shows_connections;
+}
+
+/// The board and the panel have room for one kind of advice at a time.
+fn clear_the_board(play: &mut Play) {
     let advice = &mut play.advice;
-    advice.is_shading = !advice.is_shading;
-    let found = &mut advice.in_view;
-    (found.wants_hint, found.hint, found.analysis, found.preview) = (false, None, None, None);
+    (advice.is_shading, advice.shows_connections) = (false, false);
+    advice.in_view = Findings { attempt: advice.in_view.attempt.take(), ..Findings::default() };
 }
 
 /// Shows one of the best lines as ghost stones, or hides it again.
@@ -68,13 +81,18 @@ pub fn review(play: &mut Play, shared: &mut Shared) {
             .tell("A review is for a finished game. For now, i gives a hint and w shades the cells.");
     }
     let Some(review) = &play.advice.review else {
+        // Its turning points become puzzles, at the rating that the player has.
+        shared.request(FileRequest::ReadProgress);
         play.advice.review = Some(Review::new(game.final_position()));
         return look(play, |game| game.go_to(game.end()));
     };
     let now = play.advice.retry.map_or(game.position().moves().len(), |retry| retry.number);
     let lessons = play.lessons();
     match lessons.iter().find(|&&number| number > now).or(lessons.first()) {
-        Some(&number) => look(play, |game| game.go_to(game.node_of_move(number))),
+        Some(&number) => {
+            look(play, |game| game.go_to(game.node_of_move(number)));
+            play.advice.is_on_lesson = true;
+        }
         None if review.moves_left() == 0 => shared.tell("The review found no mistake to learn from."),
         None => shared.tell("The review has found no mistake so far."),
     }

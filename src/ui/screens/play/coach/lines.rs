@@ -15,7 +15,8 @@ pub fn best_lines(play: &Play, surface: &mut Surface<Action>, theme: Theme) -> i
     let Some(analysis) = play.advice.best_moves() else { return 0 };
     let (board, is_flat) = (play.game().board(), analysis.is_flat());
     let best = &analysis.moves[..analysis.moves.len().min(BEST_MOVES)];
-    for (y, (rank, rated)) in (0..).zip(best.iter().enumerate()) {
+    surface.line((0, 0), if is_flat { "Practical odds, line" } else { "Win rate, line" }, QUIET);
+    for (y, (rank, rated)) in (1..).zip(best.iter().enumerate()) {
         let is_shown =
             play.advice.in_view.preview.as_ref().is_some_and(|line| line.first() == Some(&rated.mv));
         surface.button((0, y), (surface.width(), 1), Action::Preview(rank));
@@ -30,7 +31,7 @@ pub fn best_lines(play: &Play, surface: &mut Surface<Action>, theme: Theme) -> i
             x = surface.text((x, y), name, QUIET) + 1;
         }
     }
-    best.len() as i32
+    1 + best.len() as i32
 }
 
 /// Draws from the top, and returns the rows used.

@@ -1,10 +1,10 @@
 //! What the coach draws on the board.
 
-use crate::drawing::{self, Mark, Notes, Rating, Tie};
-use crate::engine::Target;
-use crate::engine::coach::{Connection, Explanation, Fact};
+use crate::drawing::{Mark, Notes, Rating};
+use crate::engine::coach::{Explanation, Fact};
 use crate::ui::screens::play::state::Play;
-use crate::y_core::{Cell, Color, Move, Position};
+use crate::ui::widgets::coach_notes::{add_connection, add_region, ghosts, tie};
+use crate::y_core::{Cell, Move, Position};
 
 /// Figures that lie closer than this are not shaded as far apart as best and worst.
 const LEAST_RANGE: f32 = 0.1;
@@ -42,7 +42,7 @@ pub fn notes(play: &Play) -> Notes {
     } else if let Some(fact) = fact_in_view(play) {
         add_fact(&mut notes, fact);
     }
-    let is_wrong = play.mistake_in_view().is_some() || found.attempt.as_ref().is_some_and(|it| !it.works);
+    let is_wrong = play.mistake_in_view().is_some() || play.fault_of_attempt().is_some();
     let last = position.moves().last().and_then(|mv| mv.cell());
     notes.marks.extend(last.filter(|_| is_wrong).map(|cell| (cell, Mark::Wrong)));
     let best = play.advice.best_moves().and_then(|analysis| analysis.moves.first()?.mv.cell());
@@ -55,22 +55,14 @@ pub fn notes(play: &Play) -> Notes {
 
 fn fact_in_view(play: &Play) -> Option<&Fact> {
     let found = &play.advice.in_view;
-    let of_attempt = found.attempt.as_ref().map(|attempt| &attempt.why);
+    let of_attempt =
+        play.fault_of_attempt().map(|fault| &fault.why).or(found.attempt.as_ref().map(|it| &it.merit));
     found
         .hint
         .as_ref()
         .map(|hint| &hint.why)
         .or(of_attempt)
         .or(play.mistake_in_view().map(|mistake| &mistake.why))
-}
-
-fn ghosts(position: &Position, line: &[Move]) -> Vec<(Cell, Color)> {
-    let (mut position, mut ghosts) = (position.clone(), Vec::new());
-    for &mv in line {
-        ghosts.extend(mv.cell().map(|cell| (cell, position.color_to_move())));
-        position.advance(mv);
-    }
-    ghosts
 }
 
 /// Under the cursor, a chain shows all of its connections, and the others keep only their lines.
@@ -106,21 +98,4 @@ fn add_fact(notes: &mut Notes, fact: &Fact) {
         Fact::Wins(Move::Swap) | Fact::Opening { .. } | Fact::FirstStone { .. } => {}
         Fact::Measured { best: (mv, _), .. } => add_region(notes, &Vec::from_iter(mv.cell())),
     }
-}
-
-fn add_region(notes: &mut Notes, cells: &[Cell]) {
-    notes.marks.extend(cells.iter().map(|&cell| (cell, Mark::Region)));
-}
-
-fn add_connection(notes: &mut Notes, connection: &Connection) {
-    notes.ties.push(tie(connection));
-    notes.marks.extend(connection.needs.iter().map(|&cell| (cell, Mark::Needed)));
-}
-
-fn tie(connection: &Connection) -> Tie {
-    let to = match connection.to {
-        Target::Chain(stone) => drawing::Target::Cell(stone),
-        Target::Side(side) => drawing::Target::Side(side),
-    };
-    Tie { from: connection.from, to, color: connection.color }
 }

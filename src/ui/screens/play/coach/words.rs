@@ -125,7 +125,8 @@ fn of_connections(play: &Play, explanation: &Explanation) -> Words {
     };
     let mut listed = Vec::new();
     for link in links.into_iter().take(MOST_LISTED) {
-        let means = link.name.map_or_else(|| text::count(link.needs.len(), "cell"), str::to_owned);
+        let means =
+            link.name.map_or_else(|| format!("sure, within {} cells", link.needs.len()), str::to_owned);
         listed.push(format!("{} to {}: {means}", board.name(link.from), link.far_end(position)));
     }
     if listed.is_empty() && is_on_a_stone {
@@ -143,28 +144,27 @@ fn of_retry(play: &Play) -> Option<Words> {
     }
     let Some(attempt) = &play.advice.in_view.attempt else { return only("Checking that move…") };
     let tried = game.board().move_name(*game.position().moves().last()?);
-    Some(match attempt.works {
-        true if attempt.is_still_lost => Words(
-            format!("{tried} is a good try, though the game is lost against best play."),
-            attempt.why.as_advice(&before),
+    Some(match play.fault_of_attempt() {
+        Some(fault) => Words(format!("{tried} does not work."), fault.why.as_criticism(&before)),
+        None if attempt.is_still_lost && !before.opens_under_pie_rule() => Words(
+            format!("{tried} is a good try, though best play still beats it."),
+            attempt.merit.as_advice(&before),
         ),
-        true => Words(format!("{tried} works."), attempt.why.as_advice(&before)),
-        false => Words(format!("{tried} does not work."), attempt.why.as_criticism(&before)),
+        None => Words(format!("{tried} works."), attempt.merit.as_advice(&before)),
     })
 }
 
 fn of_review(play: &Play, review: &Review) -> Option<Words> {
     let number = play.position().moves().len();
-    if let Some((judgement, mistake)) = review.judgement(number).zip(review.mistake(number)) {
+    if let Some((judgement, mistake)) = review.judgement(number).zip(play.mistake_in_view()) {
         let played = play.game().board().move_name(judgement.played.mv);
         let lessons = play.lessons();
         let lesson = lessons.iter().position(|&lesson| lesson == number);
         let lesson = lesson.map(|at| format!("Lesson {} of {}: ", at + 1, lessons.len())).unwrap_or_default();
-        let headline = format!("{lesson}{played} was {}.", mistake.grade.with_article());
-        // On the last move, the summary would otherwise never be seen.
-        if !play.game().at_end() || !lesson.is_empty() {
-            return Some(Words(headline, review.why(number)?));
-        }
+        return Some(Words(
+            format!("{lesson}{played} was {}.", mistake.grade.with_article()),
+            review.why(number)?,
+        ));
     }
     if !play.game().at_end() {
         return Some(Words(String::new(), review.opening().filter(|_| (1..=2).contains(&number))?));

@@ -1,0 +1,72 @@
+//! The other side of an exercise: it punishes a wrong move, and resists a right one as long as it can.
+
+use super::analysis::analyse;
+use super::connections::{Connection, Explanation};
+use super::fact::Fact;
+use super::odds::Estimator;
+use super::reasons::merit_of;
+use crate::engine::limits::Limits;
+use crate::engine::search::Focus;
+use crate::engine::solver::Solver;
+use crate::y_core::{Move, Position};
+
+/// Enough to find a line worth showing, and to judge a position that the solver could not.
+const SIMULATIONS: u64 = 400;
+
+/// What the defender makes of the pupil's move.
+#[derive(Clone, Debug)]
+pub enum Defence {
+    /// The move was right, and these links show the win plainly. None are needed for a finished Y.
+    Beaten(Vec<Connection>),
+    /// The move was right, and this is the most stubborn reply.
+    Resists(Move),
+    /// The move was wrong. The line begins with the reply that wins.
+    Refutes { line: Vec<Move>, why: Fact },
+}
+
+/// Answers the last move. With `to_the_end`, the defender plays on even where the win is plain.
+pub fn defend(position: &Position, to_the_end: bool, limits: &Limits, seed: u64) -> Option<Defence> {
+    if position.winner().is_some() {
+        return Some(Defence::Beaten(Vec::new()));
+    }
+    // Where a swap is open, a plain win is the swapper's.
+    if !to_the_end
+        && !position.may_swap()
+        && let Some(links) = Explanation::of(position).plain_win(position, position.color_to_move().other())
+    {
+        return Some(Defence::Beaten(links));
+    }
+    let solution = Solver::new(position).run(limits);
+    if solution.to_move_wins == Some(false) {
+        // The solver's work tells how hard a move dies, and the practical odds how tricky it looks.
+        let work = |mv: Move| {
+            solution.losing.binary_search(&mv).map_or(0, |at| solution.work[at].checked_ilog2().unwrap_or(0))
+        };
+        let moves = Estimator::new(position.board(), seed).odds_of_moves(position, || false);
+        let best = moves.into_iter().max_by(|(a, a_odds), (b, b_odds)| {
+            work(*a).cmp(&work(*b)).then(a_odds.practical.total_cmp(&b_odds.practical))
+        });
+        return best.map(|(mv, _)| Defence::Resists(mv));
+    }
+    // A proven reply gets its line from the search. Without a proof in time, the search decides.
+    let focus = if solution.winning.is_empty() { Focus::Best } else { Focus::Only(&solution.winning) };
+    let searching = Limits { deadline: None, ..limits.at_most(SIMULATIONS) };
+    let mut reply = analyse(position, focus, &searching, seed, |_, _| false).moves.into_iter().next()?;
+    if !solution.winning.is_empty() {
+        (reply.wins, reply.win_rate) = (Some(true), 1.0);
+    }
+    Some(match reply.win_rate {
+        0.5.. => Defence::Refutes { why: merit_of(position, &reply, None), line: reply.line },
+        _ => Defence::Resists(reply.mv),
+    })
+}
+
+/// A winning move for the pupil: a proven one, or else the search's best.
+pub fn winning_move(position: &Position, limits: &Limits, seed: u64) -> Option<Move> {
+    let searching = Limits { deadline: None, ..limits.at_most(SIMULATIONS) };
+    let best = analyse(position, Focus::Best, &searching, seed, |_, _| false).moves.into_iter().next()?;
+    if best.wins == Some(true) {
+        return Some(best.mv);
+    }
+    Some(Solver::new(position).run(limits).winning.first().copied().unwrap_or(best.mv))
+}

@@ -1,0 +1,6 @@
+//! What there is to learn, and how far each player has come. No screen and no file is touched here.
+
+pub mod auto_level;
+pub mod course;
+pub mod progress;
+pub mod puzzles;

@@ -1,0 +1,135 @@
+//! How far a player has come: lessons, the puzzle rating and the level, with their graphs.
+
+use crossterm::event::KeyCode::{Char, Esc};
+
+use crate::drawing::canvas::Canvas;
+use crate::drawing::theme::{PLAIN, QUIET, STRONG, Theme};
+use crate::learning::course::LESSONS;
+use crate::learning::progress::History;
+use crate::text;
+use crate::ui::screen::{Context, Frame, Navigation, Screen};
+use crate::ui::widgets::chart;
+use crate::ui::widgets::cursor::Direction;
+use crate::ui::widgets::keys::{Binding, arrows, bind};
+use crate::ui::widgets::surface::Surface;
+
+const WIDEST: i32 = 100;
+const HIGHEST_GRAPH: i32 = 10;
+/// The columns for the figures beside a graph.
+const AXIS: i32 = 5;
+
+pub struct ProgressScreen {
+    name: String,
+    history: History,
+    /// Everybody who has any progress, and the player.
+    names: Vec<String>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Step(Direction),
+    Back,
+    Quit,
+}
+
+const KEYS: &[Binding<ProgressScreen, Action>] = &[
+    bind("←→", arrows!(Action::Step)).when("other players", |screen| screen.names.len() > 1),
+    bind("esc", &[(Esc, Action::Back)]).always("back"),
+    bind("q", &[(Char('q'), Action::Quit)]).always("quit"),
+];
+
+impl ProgressScreen {
+    pub fn new(name: &str) -> Self {
+        Self { name: name.to_owned(), history: History::default(), names: vec![name.to_owned()] }
+    }
+
+    fn puzzles(&self) -> String {
+        match self.history.puzzles_solved() {
+            (_, 0) => "none tried yet".to_owned(),
+            (solved, tried) => format!("rating {}; {solved} of {tried} solved", self.history.rating()),
+        }
+    }
+
+    fn games(&self) -> String {
+        let auto = self.history.auto_level();
+        match (self.history.levels().len(), self.history.best_level_beaten()) {
+            (0, _) => "no game against the computer yet".to_owned(),
+            (games, None) => format!("{}, none won yet; auto is {auto}", text::count(games, "game")),
+            (_, Some(level)) => format!("beat level {level}; auto is {auto}"),
+        }
+    }
+}
+
+impl Screen for ProgressScreen {
+    type Action = Action;
+
+    fn keys(&self) -> &'static [Binding<Self, Action>] {
+        KEYS
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context<Self>) {
+        match action {
+            Action::Step(direction) => {
+                let at = self.names.iter().position(|name| *name == self.name).unwrap_or(0);
+                let step = if matches!(direction, Direction::Right | Direction::Down) {
+                    1
+                } else {
+                    self.names.len() - 1
+                };
+                self.name = self.names[(at + step) % self.names.len()].clone();
+            }
+            Action::Back => cx.navigate(Navigation::Close),
+            Action::Quit => cx.navigate(Navigation::Quit),
+        }
+    }
+
+    fn refresh(&mut self, _has_focus: bool, cx: &mut Context<Self>) {
+        self.names.extend(cx.progress.names().map(str::to_owned));
+        self.names.sort();
+        self.names.dedup();
+        self.history = cx.progress.of(&self.name).clone();
+    }
+
+    fn view(&self, surface: &mut Surface<Action>, frame: &Frame) {
+        let (theme, (all_columns, rows)) = (frame.window.theme, surface.size());
+        let columns = (all_columns - 2).min(WIDEST);
+        let canvas = &mut *surface.part(((all_columns - columns) / 2, 0), (columns, rows));
+        canvas.line((0, 0), &format!("Progress: {}", text::printable(&self.name)), STRONG);
+        if let Some(notice) = frame.notice {
+            canvas.line((0, 1), &notice.text, theme.alert());
+        }
+        let done = LESSONS.iter().filter(|lesson| self.history.has_done(lesson.id)).count();
+        heading(canvas, 2, "Lessons", &format!("{done} of {} done", LESSONS.len()), theme);
+
+        // Each graph has its heading, and a blank row above that.
+        let graph_rows = ((rows - 3) / 2 - 2).min(HIGHEST_GRAPH);
+        let levels = self.history.levels().iter().map(|level| level.tenths() as f32 / 10.0).collect();
+        let parts = [
+            ("Puzzles", self.puzzles(), self.history.ratings(), 100.0),
+            ("Level", self.games(), levels, 1.0),
+        ];
+        for (y, (name, summary, values, step)) in (4..).step_by(graph_rows as usize + 2).zip(parts) {
+            heading(canvas, y, name, &summary, theme);
+            graph(&mut canvas.part((0, y + 1), (columns, graph_rows)), &values, step, theme);
+        }
+    }
+}
+
+fn heading(canvas: &mut Canvas, y: i32, name: &str, summary: &str, theme: Theme) {
+    canvas.text((0, y), name, theme.accent());
+    canvas.line((9, y), summary, PLAIN);
+}
+
+/// The axis runs between multiples of `step`.
+fn graph(canvas: &mut Canvas, values: &[f32], step: f32, theme: Theme) {
+    if values.len() < 2 {
+        return;
+    }
+    let low = (values.iter().copied().fold(f32::MAX, f32::min) / step - 0.1).floor() * step;
+    let high = (values.iter().copied().fold(f32::MIN, f32::max) / step).ceil() * step;
+    canvas.text((0, 0), &format!("{high:4}"), QUIET);
+    canvas.text((0, canvas.height() - 1), &format!("{low:4}"), QUIET);
+    let shares: Vec<Option<f32>> = values.iter().map(|value| Some((value - low) / (high - low))).collect();
+    let size = ((canvas.width() - AXIS).min(3 * values.len() as i32), canvas.height());
+    chart::draw(&mut canvas.part((AXIS, 0), size), &shares, theme, |_| theme.accent());
+}

@@ -1,0 +1,65 @@
+//! Puzzles without end, each chosen to suit the player's record.
+
+use super::series::{Problem, Series};
+use crate::drawing::canvas::shorten;
+use crate::learning::course::Goal;
+use crate::learning::progress::Event;
+use crate::learning::puzzles::Puzzle;
+use crate::ui::shared::Shared;
+
+pub struct Puzzles {
+    name: String,
+    puzzle: Option<Puzzle>,
+    /// The player's rating when the puzzle was set, and whether its result has been recorded.
+    rating: u32,
+    is_counted: bool,
+}
+
+impl Puzzles {
+    pub fn new(name: &str) -> Self {
+        Self { name: name.to_owned(), puzzle: None, rating: 0, is_counted: false }
+    }
+
+    fn count(&mut self, solved: bool, shared: &mut Shared) {
+        if let Some(puzzle) = self.puzzle.as_ref().filter(|_| !self.is_counted) {
+            shared.record(&self.name, Event::Puzzle { id: puzzle.id.clone(), rating: puzzle.rating, solved });
+            self.is_counted = true;
+        }
+    }
+}
+
+impl Series for Puzzles {
+    fn next(&mut self, shared: &mut Shared) -> Option<Problem> {
+        let history = shared.progress.of(&self.name);
+        let puzzle = self.puzzle.insert(history.next_puzzle(&mut shared.random)?);
+        (self.rating, self.is_counted) = (history.rating(), false);
+        let position = puzzle.position()?;
+        Some(Problem {
+            prompt: format!("{} to move and win.", position.color_to_move()),
+            first_answer: puzzle.solution.first().and_then(|name| position.board().parse_move(name).ok()),
+            position,
+            goal: Goal::PlainWin,
+            title: if puzzle.is_own() {
+                "From your own game".to_owned()
+            } else {
+                format!("Puzzle, rated {}", puzzle.rating)
+            },
+            subtitle: format!("{}, rated {}", shorten(&self.name, 9), self.rating),
+            teaching: "",
+        })
+    }
+
+    fn note_miss(&mut self, shared: &mut Shared) {
+        self.count(false, shared);
+    }
+
+    fn note_solved(&mut self, shared: &mut Shared) -> String {
+        let comes_back = if self.is_counted { " This one will come back." } else { "" };
+        self.count(true, shared);
+        let (rating, themes) =
+            (shared.progress.of(&self.name).rating(), self.puzzle.as_ref().map(|it| it.themes.join(", ")));
+        let themes = themes.filter(|themes| !themes.is_empty()).map(|themes| format!("Themes: {themes}.\n"));
+        let change = i64::from(rating) - i64::from(self.rating);
+        format!("{}Rating {rating} ({change:+}).{comes_back}", themes.unwrap_or_default())
+    }
+}

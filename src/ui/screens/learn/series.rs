@@ -1,0 +1,30 @@
+//! Where exercises come from: a lesson's tasks, or one puzzle after another.
+
+use crate::learning::course::Goal;
+use crate::ui::shared::Shared;
+use crate::y_core::{Move, Position};
+
+/// One thing to solve.
+pub struct Problem {
+    pub position: Position,
+    pub goal: Goal,
+    /// The move that a first hint points to, where that is known already.
+    pub first_answer: Option<Move>,
+    pub title: String,
+    pub subtitle: String,
+    /// What the player is to do.
+    pub prompt: String,
+    /// Shown while the player thinks.
+    pub teaching: &'static str,
+}
+
+pub trait Series {
+    /// None at the end of the series.
+    fn next(&mut self, shared: &mut Shared) -> Option<Problem>;
+
+    /// The first wrong move, hint or skip.
+    fn note_miss(&mut self, _shared: &mut Shared) {}
+
+    /// Returns what is left to say of it.
+    fn note_solved(&mut self, shared: &mut Shared) -> String;
+}

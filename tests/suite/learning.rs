@@ -1,0 +1,204 @@
+//! The course, the puzzles, levels in tenths and the players' progress.
+
+use std::collections::HashSet;
+use std::fs;
+
+use crossterm::event::Event;
+use game_of_y::engine::{Budget, Engine, Goal, Level};
+use game_of_y::internals::{Message, Room, Theme};
+use game_of_y::y_core::Position;
+use serde_json::Value;
+
+use crate::command_line::{run, run_json};
+use crate::support::*;
+
+#[path = "../../examples/make_puzzles/fingerprint.rs"]
+mod fingerprint;
+
+const PROGRESS: &str = include_str!("../frozen/progress-1.json");
+
+fn entering(room: Room) -> Table {
+    let mut table = Table::new(triangle(11, ""));
+    table.tell(Message::Enter(room));
+    table
+}
+
+fn with_progress(text: &str) -> Table {
+    let mut table = Table::new(triangle(5, ""));
+    fs::create_dir(table.path("data")).unwrap();
+    fs::write(table.path("data/progress.json"), text).unwrap();
+    table.keys(":players Ada,Ben\n");
+    table
+}
+
+fn stored(table: &Table) -> String {
+    fs::read_to_string(table.path("data/progress.json")).unwrap_or_default()
+}
+
+/// Plays the hinted move until the exercise is solved.
+fn solve_by_hints(table: &mut Table) {
+    for _ in 0..20 {
+        if table.screen().contains("Solved!") {
+            return;
+        }
+        let screen = table.keys("\t\t").think().screen();
+        let hinted: String =
+            screen.split("Hint: ").nth(1).unwrap().chars().take_while(char::is_ascii_alphanumeric).collect();
+        table.keys(&if hinted == "swap" { "x".to_owned() } else { hinted + "\n" }).think();
+    }
+    panic!("the hints did not solve:\n{}", table.screen());
+}
+
+#[test]
+fn the_whole_course_can_be_played_and_each_task_is_whole_at_80_by_24() {
+    let mut table = entering(Room::Course);
+    table.shows(&["0 of 15 done"]).keys("\n");
+    while !table.screen().contains("The course") {
+        assert!(
+            !table.screen().contains("▼ more")
+                && table.screen().lines().nth(22).unwrap().chars().count() < 60,
+            "{}",
+            table.screen()
+        );
+        solve_by_hints(&mut table);
+        table.keys("\n");
+    }
+    table.shows(&["15 of 15 done"]);
+    assert!(table.kept().is_empty());
+}
+
+#[test]
+fn a_wrong_move_is_refuted_and_taken_back() {
+    let mut table = entering(Room::Course);
+    table.keys("\n").keys("a5\n").think().shows(&["a5 loses: White plays c1", "take it back"]);
+    table.keys("\n").shows(&["a5"]).keys("\t").shows(&["one of the marked cells"]);
+    table.click("c1").think().shows(&["Solved!", "Black has joined all three sides"]);
+}
+
+#[test]
+fn the_rooms_are_reached_from_the_help_and_the_form_and_fit_a_small_window() {
+    for theme in Theme::ALL {
+        let mut table = Table::themed(triangle(11, ""), theme);
+        table.send(Event::Resize(40, 14));
+        table.keys("?c").shows(&["The course"]).keys("\n").shows(&["Lesson 1"]).keys("⎋⎋");
+        table.keys("?p").shows(&["Puzzle, rated"]).keys("⎋");
+        table.keys("n↑←\n").shows(&["Progress: You", "none tried yet"]);
+    }
+}
+
+fn puzzles() -> Vec<(Position, Value)> {
+    let all = run_json("puzzles --json").as_array().unwrap().clone();
+    all.into_iter()
+        .map(|puzzle| (read_text(&puzzle["game"].to_string()).game.final_position(), puzzle))
+        .collect()
+}
+
+#[test]
+fn there_are_enough_puzzles_and_none_is_the_mirror_image_of_another() {
+    let all = puzzles();
+    assert!(
+        all.len() >= 500
+            && all.iter().filter(|(_, it)| it["game"]["board"]["topology"] == "official").count() >= 100
+    );
+    assert_eq!(
+        HashSet::<u64>::from_iter(all.iter().map(|(position, _)| fingerprint::of(position))).len(),
+        all.len()
+    );
+    assert_eq!(HashSet::<&Value>::from_iter(all.iter().map(|(_, puzzle)| &puzzle["id"])).len(), all.len());
+    let of = |moves| fingerprint::of(triangle(5, moves).position());
+    assert!(of("a1 b1") == of("e1 d1") && of("a1 b1") != of("a1 c1"));
+    for (mut position, puzzle) in all {
+        for name in puzzle["solution"].as_array().unwrap() {
+            position.play(position.board().parse_move(name.as_str().unwrap()).unwrap()).unwrap();
+        }
+        assert!(puzzle["rating"].as_u64() >= Some(500) && puzzle["themes"][0].is_string());
+    }
+}
+
+#[test]
+fn a_sample_of_the_puzzles_has_exactly_one_winning_move_each() {
+    for (position, puzzle) in puzzles().into_iter().step_by(12) {
+        let winning = Engine::new(1).solve(&position, Goal::EveryWin, &Budget::unlimited()).winning;
+        assert_eq!(
+            Vec::from_iter(winning.iter().map(|&mv| position.board().move_name(mv))),
+            [puzzle["solution"][0].as_str().unwrap()]
+        );
+    }
+}
+
+#[test]
+fn a_hinted_puzzle_counts_as_missed_once() {
+    let mut table = entering(Room::Puzzles);
+    solve_by_hints(table.shows(&["You, rated 900"]));
+    table.shows(&["This one will come back"]);
+    assert_eq!(stored(&table).matches("\"solved\": false").count(), 1);
+}
+
+#[test]
+fn a_proven_turning_point_of_a_reviewed_game_becomes_a_puzzle_once() {
+    let mut table = Table::new(triangle(5, "b2 b3 a5 c2"));
+    table.keys(":players Ada,Ben\n:resign\nyv").think().keys("⎋v").think();
+    table.keys("?p").shows(&["From your own game"]);
+    solve_by_hints(&mut table);
+    let progress: Value = serde_json::from_str(&stored(&table)).unwrap();
+    assert_eq!(progress["players"]["Ada"].to_string().matches("turning_point").count(), 1);
+}
+
+#[test]
+fn the_frozen_samples_of_progress_and_of_version_2_open_whole() {
+    let mut table = with_progress(PROGRESS);
+    table.keys("?g").shows(&[
+        "Progress: Ada",
+        "1 of 15 done",
+        "1 of 2 solved",
+        "beat level 2.5; auto is 3.3",
+    ]);
+    table.keys("→").shows(&["Progress: Ben", "none tried yet"]);
+    let saved = include_str!("../frozen/version-2.json");
+    assert_eq!(json(&read_text(saved)), saved);
+    assert_has(
+        &json(&read_text(&saved.replace("2.4, \"auto\": true", "2"))),
+        &["\"version\": 1", "\"level\": 2}"],
+    );
+}
+
+#[test]
+fn damaged_or_newer_progress_is_never_written_over() {
+    for text in [&PROGRESS[..200], &PROGRESS.replace("\"version\": 1", "\"version\": 2"), "{}"] {
+        let mut table = with_progress(text);
+        table
+            .keys("?p")
+            .shows(&["Progress is not being kept"])
+            .keys(".")
+            .shows(&["progress.json", "to move and win"]);
+        assert_eq!(stored(&table), text);
+    }
+}
+
+#[test]
+fn two_copies_add_to_one_file_of_progress() {
+    let mut table = entering(Room::Puzzles);
+    let mut other = Table::beside(&table);
+    other.tell(Message::Enter(Room::Puzzles));
+    table.keys(".");
+    other.keys(".");
+    assert_eq!(stored(&table).matches("\"puzzle\"").count(), 2);
+}
+
+#[test]
+fn auto_follows_each_result_once_into_the_rematch() {
+    let mut table = Table::new(triangle(5, ""));
+    table.keys("n↓↓↓→↓auto\n").shows(&["auto 2.5"]).keys(":resign\nyu:resign\nya").shows(&["auto 1.7"]);
+    assert_has(&json(table.session.record()), &["\"version\": 2", "\"level\": 1.7, \"auto\": true"]);
+}
+
+#[test]
+fn levels_go_in_tenths() {
+    let level = |text: &str| text.parse::<Level>().ok().map(|level| level.to_string());
+    assert_eq!(
+        ["1", "2.5", " 3.0", "5.9"].map(level),
+        ["1", "2.5", "3", "5.9"].map(|text| Some(text.to_owned()))
+    );
+    assert_eq!(["0.9", "6.1", "2.55", "auto", "nan", "1e99"].map(level), [const { None }; 6]);
+    assert_has(&run("--computer second --level 7").2, &["in tenths, or auto"]);
+}
