@@ -3,13 +3,9 @@
 //! The layers' matrices move by Muon, which evens out the gradient's singular values and so learns
 //! more from each position than Adam does. Adam moves the rest.
 
-use std::ops::Range;
-
 use anyhow::{Result, ensure};
-use game_of_y::internals::evaluation::features::MEASURES;
-use game_of_y::internals::evaluation::graph::KINDS;
 use game_of_y::internals::evaluation::network::add_scaled;
-use game_of_y::internals::evaluation::weights::{LAYERS, Row, WIDTH, rows};
+use game_of_y::internals::evaluation::weights::{Row, WIDTH, matrices, rows};
 use game_of_y::internals::{Instructions, Random};
 
 use crate::matrices::{ZERO, add_outer, add_product};
@@ -30,17 +26,6 @@ pub struct Learner {
     momentum: Vec<Row>,
     squares: Vec<Row>,
     pub steps: u32,
-}
-
-/// The rows of each matrix that the engine stores in bytes.
-fn matrices() -> Vec<Range<usize>> {
-    let span = |start: usize, rows: usize| start..start + rows;
-    let mut matrices = KINDS.map(|kind| span(rows::measures(kind), MEASURES)).to_vec();
-    for layer in 0..LAYERS {
-        matrices.push(span(rows::board(layer), WIDTH));
-        matrices.extend(KINDS.map(|kind| span(rows::block(layer, kind), rows::BIAS)));
-    }
-    matrices
 }
 
 /// The heads start at zero, so the first games are played on the playouts' own opinion.

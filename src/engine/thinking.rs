@@ -16,7 +16,7 @@ use super::limits::Limits;
 use super::search::{Candidate, Focus, Search};
 use super::shortest::finishing_moves;
 use super::solver::{Solution, Solver};
-use crate::y_core::{Move, Position};
+use crate::y_core::{Move, Order, Position};
 
 /// The limits are cut into so many steps, unless those would be too long to report after each.
 const STEPS: u32 = 8;
@@ -111,7 +111,7 @@ impl<'a> Thinking<'a> {
         let mut candidates = self.search.candidates();
         if are_all_lost(&candidates) {
             put_blocks_first(&mut candidates, self.position);
-            candidates.sort_by_key(|candidate| Reverse(self.work_to_refute(candidate.mv)));
+            candidates.order_by_key(|candidate| Reverse(self.work_to_refute(candidate.mv)));
         }
         candidates
     }
@@ -167,7 +167,7 @@ impl<'a> Thinking<'a> {
         match focus {
             Focus::Best => {}
             Focus::Every => solver.all = true,
-            Focus::Only(moves) => solver.preferred.sort_by_key(|mv| !moves.contains(mv)),
+            Focus::Only(moves) => solver.preferred.order_by_key(|mv| !moves.contains(mv)),
         }
         self.solution = solver.run(&self.limits_for(steps));
         for &mv in &self.solution.winning {
@@ -187,5 +187,5 @@ fn are_all_lost(candidates: &[Candidate]) -> bool {
 /// to the right answer.
 pub(super) fn put_blocks_first(candidates: &mut [Candidate], position: &Position) {
     let blocks = finishing_moves(position, position.color_to_move().other());
-    candidates.sort_by_key(|candidate| !blocks.contains(&candidate.mv));
+    candidates.order_by_key(|candidate| !blocks.contains(&candidate.mv));
 }

@@ -42,9 +42,9 @@ impl Groups {
 
     /// Joins a stone that was just placed to a friendly neighbour.
     pub fn join(&mut self, stone: Cell, friend: Cell) {
-        let mut roots = [self.root(stone), self.root(friend)];
-        roots.sort_by_key(|root| self.entries[root.index()].size);
-        let [child, root] = roots;
+        let (own, other) = (self.root(stone), self.root(friend));
+        let is_smaller = self.entries[own.index()].size <= self.entries[other.index()].size;
+        let (child, root) = if is_smaller { (own, other) } else { (other, own) };
         if child != root {
             let (small, large) = (self.entries[child.index()], self.entries[root.index()]);
             self.joins.push(Join { stone, child, root_before: large });

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use crate::engine::evaluation::Evaluator;
 use crate::engine::evaluation::network::Network;
-use crate::y_core::{Board, Move, Position};
+use crate::y_core::{Board, Move, Order, Position};
 
 const PLAYOUT_WEIGHT: f32 = 0.5;
 const NETWORK_WEIGHT: f32 = 0.22;
@@ -105,7 +105,7 @@ impl Estimator {
             |mv: Move| mv.cell().map_or(0.0, |cell| top - policy[usize::from(graph.node_of[cell.index()])]);
         let mut moves: Vec<(Move, f32)> =
             position.legal_moves().into_iter().map(|mv| (mv, behind_the_best(mv))).collect();
-        moves.sort_by(|(_, a), (_, b)| a.total_cmp(b));
+        moves.order_by(|(_, a), (_, b)| a.total_cmp(b));
 
         let (mut trial, mut rated) = (position.clone(), Vec::new());
         for (mv, behind) in moves {

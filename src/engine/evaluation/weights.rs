@@ -1,8 +1,10 @@
 //! The network's weights as plain numbers: where each part lies, and the file that holds them.
 
 use std::fmt;
+use std::ops::Range;
 
 use super::features::{MEASURES, SHAPES};
+use super::graph::KINDS;
 use crate::engine::simd;
 
 /// The channels of a node's state.
@@ -53,16 +55,38 @@ pub mod rows {
     }
 }
 
-/// A file starts with these bytes and its [`Shape`]. The weights follow, row by row. Every number
-/// has 16 bits, little-endian.
+/// The rows of each matrix that the engine stores in bytes.
+pub fn matrices() -> Vec<Range<usize>> {
+    let span = |start: usize, rows: usize| start..start + rows;
+    let mut matrices = KINDS.map(|kind| span(rows::measures(kind), MEASURES)).to_vec();
+    for layer in 0..LAYERS {
+        matrices.push(span(rows::board(layer), WIDTH));
+        matrices.extend(KINDS.map(|kind| span(rows::block(layer, kind), rows::BIAS)));
+    }
+    matrices
+}
+
+/// For each row, whether it belongs to one of the [`matrices`].
+fn rows_in_bytes() -> Vec<bool> {
+    let mut is_in_bytes = vec![false; rows::TOTAL];
+    for matrix in matrices() {
+        is_in_bytes[matrix].fill(true);
+    }
+    is_in_bytes
+}
+
+/// A file starts with these bytes and its [`Shape`]. The weights follow, row by row: a matrix's as the
+/// engine's own signed bytes, and every other number in 16 bits, little-endian.
 const MAGIC: &[u8; 4] = b"Ynet";
-/// A stored weight counts in parts of this.
+/// A weight of 16 bits counts in parts of this.
 const STORED_ONE: f32 = 4096.0;
 
 /// The version of the design, then its channels, layers, measures and shapes.
 type Shape = [u16; 5];
-const SHAPE: Shape = [1, WIDTH as u16, LAYERS as u16, MEASURES as u16, SHAPES as u16];
-const FILE_BYTES: usize = MAGIC.len() + size_of::<Shape>() + 2 * WIDTH * rows::TOTAL;
+const SHAPE: Shape = [2, WIDTH as u16, LAYERS as u16, MEASURES as u16, SHAPES as u16];
+const HEADER_BYTES: usize = MAGIC.len() + size_of::<Shape>();
+const MATRIX_ROWS: usize = KINDS.len() * MEASURES + LAYERS * (WIDTH + KINDS.len() * rows::BIAS);
+const FILE_BYTES: usize = HEADER_BYTES + WIDTH * (2 * rows::TOTAL - MATRIX_ROWS);
 
 /// Why a file does not hold weights for this network.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,21 +120,36 @@ impl std::error::Error for WeightsError {}
 /// Returns [`rows::TOTAL`] rows.
 pub fn read(file: &[u8]) -> Result<Vec<Row>, WeightsError> {
     let numbers = file.strip_prefix(MAGIC).ok_or(WeightsError::NoHeader)?.as_chunks().0;
-    let (shape, numbers) = numbers.split_first_chunk().ok_or(WeightsError::NoHeader)?;
+    let (shape, _) = numbers.split_first_chunk().ok_or(WeightsError::NoHeader)?;
     let shape: Shape = shape.map(u16::from_le_bytes);
     if shape != SHAPE {
         return Err(WeightsError::Shape(shape));
     } else if file.len() != FILE_BYTES {
         return Err(WeightsError::Length(file.len()));
     }
-    let weight = |stored| f32::from(i16::from_le_bytes(stored)) / STORED_ONE;
-    Ok(numbers.as_chunks::<WIDTH>().0.iter().map(|row| row.map(weight)).collect())
+    let (mut rest, mut weights) = (&file[HEADER_BYTES..], Vec::with_capacity(rows::TOTAL));
+    for is_in_bytes in rows_in_bytes() {
+        let (row, after) = rest.split_at(if is_in_bytes { WIDTH } else { 2 * WIDTH });
+        weights.push(std::array::from_fn(|at| match is_in_bytes {
+            true => f32::from(row[at] as i8) / WEIGHT_ONE as f32,
+            false => f32::from(i16::from_le_bytes([row[2 * at], row[2 * at + 1]])) / STORED_ONE,
+        }));
+        rest = after;
+    }
+    Ok(weights)
 }
 
 pub fn write(weights: &[Row]) -> Vec<u8> {
     let mut file = MAGIC.to_vec();
     file.extend(SHAPE.into_iter().flat_map(u16::to_le_bytes));
-    let stored = |weight: &f32| ((weight * STORED_ONE).round() as i16).to_le_bytes();
-    file.extend(weights.as_flattened().iter().flat_map(stored));
+    for (row, is_in_bytes) in weights.iter().zip(rows_in_bytes()) {
+        for weight in row {
+            if is_in_bytes {
+                file.push((weight * WEIGHT_ONE as f32).round_ties_even() as i8 as u8);
+            } else {
+                file.extend(((weight * STORED_ONE).round() as i16).to_le_bytes());
+            }
+        }
+    }
     file
 }
