@@ -1,4 +1,4 @@
-//! Makes the puzzles from self-play. It reads no clock, so a seed and the weights give the same file.
+//! Makes the puzzles from self-play. It reads no clock, so the same engine and seed give the same file.
 //!
 //!     cargo run --release --example make_puzzles > assets/puzzles.tsv
 

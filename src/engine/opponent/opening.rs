@@ -3,6 +3,7 @@
 //! Under the pie rule the second player may take the first stone over. So the best opening is the
 //! fairest, not the strongest: the search sees that by itself, since the swap is one of its moves.
 
+use crate::engine::coach::Estimator;
 use crate::engine::evaluation::network::Network;
 use crate::engine::limits::Limits;
 use crate::engine::search::{Candidate, Focus, Search};
@@ -11,8 +12,10 @@ use crate::y_core::{Move, Position, Random};
 /// Openings whose win rate is this close to the best are all played, for variety.
 const MARGIN_WITH_PIE_RULE: f32 = 0.05;
 const MARGIN_WITHOUT: f32 = 0.01;
-/// On a small board even the fairest opening is rated under that margin, so this holds too.
-const LEAST_SHARE: f32 = 0.7;
+/// On a small board the search sees through every opening, and rates even the fairest under this.
+const LOPSIDED: f32 = 0.2;
+const SMALL_BOARD: usize = 60;
+const MARGIN_IN_PRACTICE: f32 = 0.025;
 /// Enough to tell a fair opening from a lopsided one.
 const SIMULATIONS_PER_CELL: u64 = 30;
 
@@ -33,10 +36,22 @@ pub(super) fn first_stone(position: &Position, limits: &Limits, random: &mut Ran
     }
     let margin = if position.pie_rule() { MARGIN_WITH_PIE_RULE } else { MARGIN_WITHOUT };
     let best_rate = best.win_rate.unwrap_or(0.0);
-    let good_enough = (best_rate - margin).max(LEAST_SHARE * best_rate);
+    let is_small = position.board().cell_count() <= SMALL_BOARD;
+    if position.opens_under_pie_rule() && is_small && best_rate < LOPSIDED {
+        return fair_in_practice(position, random);
+    }
+    let good_enough = best_rate - margin;
     // In too short a search no move has a win rate, and only the network's favourite is kept.
     candidates.retain(|other| other.mv == best.mv || other.win_rate.is_some_and(|rate| rate >= good_enough));
     Some(candidates[random.below(candidates.len())].mv)
+}
+
+/// An opening that fallible players would find fair.
+fn fair_in_practice(position: &Position, random: &mut Random) -> Option<Move> {
+    let mut moves = Estimator::new(position.board(), random.bits()).odds_of_moves(position, || false);
+    let best = moves.iter().map(|(_, odds)| odds.practical).fold(0.0, f32::max);
+    moves.retain(|(_, odds)| odds.practical >= best - MARGIN_IN_PRACTICE);
+    moves.get(random.below(moves.len())).map(|&(mv, _)| mv)
 }
 
 pub(super) fn is_worth_swapping(position: &Position, limits: &Limits, random: &mut Random) -> bool {
