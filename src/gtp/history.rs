@@ -135,7 +135,7 @@ impl History {
 }
 
 pub(super) fn is_hex(start: &Position) -> bool {
-    start.as_setup().hex_size(start.board()).is_some()
+    start.hex_size().is_some()
 }
 
 /// The same stones, with no swap to come.

@@ -18,7 +18,7 @@ impl BoardChoice {
 
     /// The choice that a game's starting position was made from. Of set-up stones it keeps only Hex's.
     pub fn of(start: &Position) -> Self {
-        match start.as_setup().hex_size(start.board()) {
+        match start.hex_size() {
             Some(size) => Self::new(Family::Hex, Some(size), 0),
             None => Self::of_board(start.board()),
         }

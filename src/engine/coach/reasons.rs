@@ -4,6 +4,7 @@ use super::connections::{Connection, connections_of, counts, must_play, touches}
 use super::fact::Fact;
 use super::names::steps_from;
 use crate::engine::answers::RatedMove;
+use crate::engine::evaluation::graph::{Graph, Kind};
 use crate::engine::solver::Target;
 use crate::y_core::{Cell, Color, Move, Order, Position, Side};
 
@@ -100,14 +101,9 @@ fn measured(best: &RatedMove, other: Option<&RatedMove>) -> Fact {
 }
 
 fn winning_cells(position: &Position, color: Color) -> Vec<Cell> {
-    let mut trial = position.with_turn(color);
-    let mut cells = Vec::new();
-    for mv in trial.legal_moves() {
-        trial.advance(mv);
-        cells.extend(mv.cell().filter(|_| trial.winner().is_some()));
-        trial.undo();
-    }
-    cells
+    let mut graph = Graph::new(position.board());
+    graph.set(position.stones(), color);
+    graph.winning_cells(Kind::Own)
 }
 
 /// The mover's connections that the opponent's last stone stepped into, with that stone.
