@@ -14,6 +14,9 @@ use serde::{Deserialize, Serialize};
 
 /// How much of a position's value target comes from later in the game.
 const HINDSIGHT: f32 = 0.85;
+/// A plan reaches so many of a player's turns ahead, and each counts this much of the one before.
+const PLANNED_TURNS: usize = 5;
+const LATER_IN_PLAN: f32 = 0.7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Family {
@@ -74,12 +77,21 @@ pub struct Turn {
     pub policy: Vec<(u16, u16)>,
 }
 
+impl Turn {
+    fn cells(&self) -> impl Iterator<Item = &u16> {
+        self.policy.iter().map(|(cell, _)| cell)
+    }
+}
+
 /// A position, and what the network should say of it.
 pub struct Lesson {
     pub stones: Vec<Option<Color>>,
     pub mover: Color,
     /// For each empty cell, in order.
     pub policy: Vec<f32>,
+    /// The same for the turns that followed: the opponent's, and the mover's own. All zero where
+    /// the game went no further.
+    pub plans: [Vec<f32>; 2],
     pub value: f32,
 }
 
@@ -157,8 +169,7 @@ impl Pool {
         let start = starts.of(game.board)?;
         let (mut stones, mut mover) = (stones(start), start.color_to_move());
         let played = game.opening.iter().chain(game.turns[..*turn].iter().map(|turn| &turn.cell));
-        let shares = &game.turns[*turn].policy;
-        let mut named = played.clone().chain(shares.iter().map(|(cell, _)| cell));
+        let mut named = played.clone().chain(game.turns[*turn..].iter().flat_map(Turn::cells));
         ensure!(
             named.all(|&cell| usize::from(cell) < stones.len()),
             "a game has a cell off {:?}",
@@ -167,13 +178,22 @@ impl Pool {
         for &cell in played {
             (stones[usize::from(cell)], mover) = (Some(mover), mover.other());
         }
-        let total: f32 = shares.iter().map(|&(_, share)| f32::from(share)).sum();
-        let mut by_cell = vec![0.0; stones.len()];
-        for &(cell, share) in shares {
-            by_cell[usize::from(cell)] = f32::from(share) / total;
-        }
-        let policy =
-            (0..stones.len()).filter(|&cell| stones[cell].is_none()).map(|cell| by_cell[cell]).collect();
-        Ok((game.board, Lesson { stones, mover, policy, value: *value }))
+        let every_other = |ahead: usize| game.turns.iter().skip(turn + ahead).step_by(2);
+        let policy = shares_of_empty_cells(&stones, every_other(0).take(1));
+        let plans = [1, 2].map(|ahead| shares_of_empty_cells(&stones, every_other(ahead).take(PLANNED_TURNS)));
+        Ok((game.board, Lesson { stones, mover, policy, plans, value: *value }))
     }
+}
+
+/// The policies of some turns in one, with the first counting most.
+fn shares_of_empty_cells<'a>(stones: &[Option<Color>], turns: impl Iterator<Item = &'a Turn>) -> Vec<f32> {
+    let (mut by_cell, mut weight) = (vec![0.0; stones.len()], 1.0);
+    for turn in turns {
+        for &(cell, share) in &turn.policy {
+            by_cell[usize::from(cell)] += weight * f32::from(share);
+        }
+        weight *= LATER_IN_PLAN;
+    }
+    let total = by_cell.iter().sum::<f32>().max(1.0);
+    (0..stones.len()).filter(|&cell| stones[cell].is_none()).map(|cell| by_cell[cell] / total).collect()
 }

@@ -16,11 +16,19 @@ use crate::matrices::{Rows, Square, ZERO, add_outer, add_product};
 
 /// How much the value's loss counts beside the policy's.
 pub const VALUE_WEIGHT: f32 = 3.0;
+/// The same for each plan.
+pub const PLAN_WEIGHT: f32 = 0.3;
+
+/// Training has two more heads than the engine, in rows after its weights. They guess where each
+/// player will go next, which teaches the layers to look ahead, as along a ladder.
+pub const PLAN_ROWS: [usize; 2] = [rows::TOTAL, rows::TOTAL + 1];
+pub const TRAINED_ROWS: usize = rows::TOTAL + PLAN_ROWS.len();
 
 /// How far the network's answers lie from their targets, by Kullback and Leibler's divergence.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Losses {
     pub policy: f32,
+    pub plans: f32,
     pub value: f32,
 }
 
@@ -50,6 +58,7 @@ fn divergence(target: f32, guess: f32) -> f32 {
 }
 
 impl<'a> Gradient<'a> {
+    /// There must be [`TRAINED_ROWS`] rows.
     pub fn new(weights: &'a [Row]) -> Self {
         let square = |start: usize| Square::transposed(&weights[start..]);
         let transposed = |layer| Transposed {
@@ -60,7 +69,7 @@ impl<'a> Gradient<'a> {
             weights,
             network: Network::new(weights),
             transposed: (0..LAYERS).map(transposed).collect(),
-            sum: Rows::zeros(rows::TOTAL),
+            sum: Rows::zeros(TRAINED_ROWS),
             losses: Losses::default(),
             slopes: Rows::default(),
             input_slopes: [Rows::default(), Rows::default()],
@@ -72,9 +81,6 @@ impl<'a> Gradient<'a> {
     pub fn add(&mut self, lesson: &Lesson, seen: &mut Evaluator) {
         seen.evaluate(&self.network, &lesson.stones, lesson.mover);
         softmax(&mut seen.policy, 1.0);
-        for (&target, &guess) in lesson.policy.iter().zip(&seen.policy) {
-            self.losses.policy += divergence(target, guess);
-        }
         self.losses.value +=
             divergence(lesson.value, seen.value) + divergence(1.0 - lesson.value, 1.0 - seen.value);
         Instructions::fastest().run(
@@ -115,21 +121,41 @@ impl<'a> Gradient<'a> {
         let share = 1.0 / seen.states.len() as f32;
         self.slopes.reset(seen.states.len());
         self.inputs.reset(seen.states.len());
-        for (node, state) in seen.states.iter().enumerate() {
-            let (state, mut slope) = (rectified(state), ZERO);
-            // Tiny errors teach nothing, and turn into slow subnormal numbers.
-            let error = seen.policy.get(node).map(|guess| guess - lesson.policy[node]);
-            if let Some(error) = error.filter(|error| error.abs() > 1e-12) {
-                add_scaled(&mut self.sum[rows::POLICY], &state, error);
-                add_scaled(&mut slope, &self.weights[rows::POLICY], error);
+        for (input, state) in self.inputs.iter_mut().zip(&seen.states) {
+            *input = rectified(state);
+        }
+        self.losses.policy += self.back_through_choice(rows::POLICY, 1.0, &seen.policy, &lesson.policy);
+        for (head, plan) in PLAN_ROWS.into_iter().zip(&lesson.plans) {
+            if plan.iter().any(|&share| share > 0.0) {
+                let empties = &self.inputs[..plan.len()];
+                let mut guess: Vec<f32> = empties.iter().map(|state| dot(state, &self.weights[head])).collect();
+                softmax(&mut guess, 1.0);
+                self.losses.plans += self.back_through_choice(head, PLAN_WEIGHT, &guess, plan);
             }
+        }
+        for (state, slope) in self.inputs.iter().zip(self.slopes.iter_mut()) {
             for at in 0..WIDTH {
                 let of_value =
                     share * of_mean[at] + if state[at] == pooled[1][at] { of_top[at] } else { 0.0 };
                 slope[at] = if state[at] > 0.0 { slope[at] + of_value } else { 0.0 };
             }
-            self.slopes[node] = slope;
         }
+    }
+
+    /// For a head that shares a choice out among the empty cells. Returns its loss.
+    #[inline(always)]
+    fn back_through_choice(&mut self, head: usize, weight: f32, guess: &[f32], target: &[f32]) -> f32 {
+        let mut loss = 0.0;
+        for (node, (&guess, &target)) in guess.iter().zip(target).enumerate() {
+            loss += divergence(target, guess);
+            let error = weight * (guess - target);
+            // Tiny errors teach nothing, and turn into slow subnormal numbers.
+            if error.abs() > 1e-12 {
+                add_scaled(&mut self.sum[head], &self.inputs[node], error);
+                add_scaled(&mut self.slopes[node], &self.weights[head], error);
+            }
+        }
+        loss
     }
 
     /// Adds to the gradient of the layer's blocks, and sets `input_slopes`.

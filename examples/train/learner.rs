@@ -8,6 +8,7 @@ use game_of_y::internals::evaluation::network::add_scaled;
 use game_of_y::internals::evaluation::weights::{Row, WIDTH, matrices, rows};
 use game_of_y::internals::{Instructions, Random};
 
+use crate::gradient::TRAINED_ROWS;
 use crate::matrices::{ZERO, add_outer, add_product};
 
 const MOMENTUM: f32 = 0.9;
@@ -43,8 +44,10 @@ pub fn random_weights(random: &mut Random) -> Vec<Row> {
 }
 
 impl Learner {
-    pub fn new(weights: Vec<Row>) -> Self {
-        let zeros = vec![ZERO; rows::TOTAL];
+    /// Heads that the weights lack start at zero.
+    pub fn new(mut weights: Vec<Row>) -> Self {
+        weights.resize(TRAINED_ROWS, ZERO);
+        let zeros = vec![ZERO; TRAINED_ROWS];
         Self { average: weights.clone(), weights, momentum: zeros.clone(), squares: zeros, steps: 0 }
     }
 
@@ -97,7 +100,7 @@ impl Learner {
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        let expected = size_of::<u32>() + 4 * rows::TOTAL * size_of::<Row>();
+        let expected = size_of::<u32>() + 4 * TRAINED_ROWS * size_of::<Row>();
         ensure!(
             bytes.len() == expected,
             "a checkpoint of this network takes {expected} bytes, not {}",
@@ -106,7 +109,7 @@ impl Learner {
         let words = bytes.as_chunks().0;
         let all: Vec<Row> = words[1..].as_chunks().0.iter().map(|row| row.map(f32::from_le_bytes)).collect();
         let [weights, average, momentum, squares] =
-            [0, 1, 2, 3].map(|table| all[table * rows::TOTAL..][..rows::TOTAL].to_vec());
+            [0, 1, 2, 3].map(|table| all[table * TRAINED_ROWS..][..TRAINED_ROWS].to_vec());
         Ok(Self { weights, average, momentum, squares, steps: u32::from_le_bytes(words[0]) })
     }
 }

@@ -50,6 +50,9 @@ struct Args {
     /// The learning rate
     #[arg(long, default_value_t = 0.002)]
     rate: f32,
+    /// The rate at the end of the run, which it falls to evenly [default: --rate]
+    #[arg(long)]
+    final_rate: Option<f32>,
     /// Positions for each step
     #[arg(long, default_value_t = 256, value_parser = clap::value_parser!(u16).range(1..))]
     batch: u16,
@@ -79,7 +82,8 @@ struct Trainer {
 }
 
 impl Trainer {
-    fn step(&mut self, args: &Args) -> Result<()> {
+    /// `progress` is the share of the run's time that has passed.
+    fn step(&mut self, args: &Args, progress: f32) -> Result<()> {
         let mut gradient = Gradient::new(&self.learner.weights);
         for _ in 0..args.batch {
             let (name, lesson) = self.pool.draw(&mut self.starts, &mut self.random)?;
@@ -89,9 +93,11 @@ impl Trainer {
             gradient.add(&lesson, evaluator);
         }
         let Gradient { sum, losses, .. } = gradient;
-        self.learner.step(&sum, args.rate);
-        self.losses =
-            Losses { policy: self.losses.policy + losses.policy, value: self.losses.value + losses.value };
+        let fall = args.final_rate.map_or(0.0, |last| args.rate - last);
+        self.learner.step(&sum, args.rate - progress * fall);
+        self.losses.policy += losses.policy;
+        self.losses.plans += losses.plans;
+        self.losses.value += losses.value;
         self.lessons += u32::from(args.batch);
         Ok(())
     }
@@ -100,11 +106,12 @@ impl Trainer {
         replace(&folder.join(CHECKPOINT), &self.learner.to_bytes())?;
         replace(&folder.join(WEIGHTS), &weights::write(&self.learner.average))?;
         let (Pool { games, positions, .. }, steps) = (&self.pool, self.learner.steps);
-        let [policy, value] =
-            [self.losses.policy, self.losses.value].map(|sum| sum / self.lessons.max(1) as f32);
+        let Losses { policy, plans, value } = self.losses;
+        let [policy, plans, value] = [policy, plans, value].map(|sum| sum / self.lessons.max(1) as f32);
         let minutes = elapsed.as_secs() / 60;
         println!(
-            "{minutes} min: {games} games, {positions} positions, {steps} steps, policy {policy:.3}, value {value:.4}"
+            "{minutes} min: {games} games, {positions} positions, {steps} steps, \
+             policy {policy:.3}, plans {plans:.3}, value {value:.4}"
         );
         (self.losses, self.lessons) = (Losses::default(), 0);
         Ok(())
@@ -157,7 +164,7 @@ fn learn(args: &Args, mut log: Log, time: Duration, mut random: Random) -> Resul
     trainer.save_and_report(&args.folder, start.elapsed())?;
     while start.elapsed() < time {
         if steps_owed >= 1.0 && trainer.pool.positions >= LEAST_POSITIONS {
-            trainer.step(args)?;
+            trainer.step(args, start.elapsed().div_duration_f32(time))?;
             steps_owed -= 1.0;
         } else if let Some(game) = log.next()? {
             steps_owed += game.turns.len() as f64 * args.reuse / f64::from(args.batch);

@@ -23,8 +23,8 @@ const MUDCRACK_SEEDS: usize = 20;
 
 /// A size that is listed more often is played more often.
 const BOARDS: [(Family, &[usize]); 4] = [
-    (Family::Hex, &[6, 7, 8, 9, 9, 10, 11, 11, 11, 11, 11, 11, 11, 11]),
-    (Family::Triangle, &[7, 9, 10, 11, 11, 11, 11, 12, 13, 13, 13, 13, 15, 17, 19]),
+    (Family::Hex, &[7, 9, 11, 11, 11, 11, 11, 11]),
+    (Family::Triangle, &[9, 10, 11, 11, 11, 11, 11, 11, 11, 12, 13, 13, 13, 13, 13, 13, 13, 13, 13, 13, 15, 17, 19]),
     (Family::Official, &[7, 9, 9, 9, 9, 9]),
     (Family::Mudcrack, &[7, 9, 9]),
 ];
@@ -42,7 +42,7 @@ fn opening(start: &Position, network: &Network, random: &mut Random) -> Result<P
     let mut evaluator = Evaluator::new(start.board(), random.bits());
     loop {
         let mut position = start.clone();
-        for _ in 0..[1, 1, 1, 2, 3, 3, 4, 5, 7, 9][random.below(10)] {
+        for _ in 0..[1, 1, 1, 1, 1, 2, 3, 3, 5, 7][random.below(10)] {
             let moves = position.legal_moves();
             position.play(moves[random.below(moves.len())])?;
         }

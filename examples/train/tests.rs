@@ -6,7 +6,7 @@ use game_of_y::y_core::{Board, Color};
 
 use super::*;
 use crate::games::{Family, Game, Lesson, Turn};
-use crate::gradient::VALUE_WEIGHT;
+use crate::gradient::{PLAN_ROWS, PLAN_WEIGHT, TRAINED_ROWS, VALUE_WEIGHT};
 
 type Numbers = Vec<f64>;
 
@@ -17,14 +17,17 @@ fn lesson() -> (Board, Lesson) {
     }
     let mut policy = vec![0.0; 11];
     (policy[2], policy[8]) = (0.7, 0.3);
-    (Board::triangle(5).unwrap(), Lesson { stones, mover: Color::Black, policy, value: 0.1 })
+    let mut plans = [vec![0.0; 11], vec![0.0; 11]];
+    (plans[0][3], plans[1][5], plans[1][9]) = (1.0, 0.5, 0.5);
+    (Board::triangle(5).unwrap(), Lesson { stones, mover: Color::Black, policy, plans, value: 0.1 })
 }
 
 /// Weights that the engine's bytes hold exactly, with heads that are not zero.
 fn test_weights() -> Vec<Row> {
     let mut random = Random::new(1);
     let mut weights = learner::random_weights(&mut random);
-    for head in [rows::POLICY, rows::VALUE] {
+    weights.resize(TRAINED_ROWS, matrices::ZERO);
+    for head in [rows::POLICY, rows::VALUE].into_iter().chain(PLAN_ROWS) {
         weights[head].fill_with(|| random.fraction() as f32 - 0.5);
     }
     for weight in weights.as_flattened_mut() {
@@ -95,25 +98,26 @@ fn smooth_network(weights: &[Row], seen: &Evaluator) -> Vec<Numbers> {
     states.iter().map(|state| rectified(state)).collect()
 }
 
+fn cross_entropy(target: &[f32], logit: impl Fn(usize) -> f64) -> f64 {
+    let total: f64 = (0..target.len()).map(|node| logit(node).exp()).sum();
+    target.iter().enumerate().map(|(node, &share)| f64::from(share) * (total.ln() - logit(node))).sum()
+}
+
 fn smooth_loss(weights: &[Row], seen: &Evaluator, lesson: &Lesson) -> f64 {
     let last = smooth_network(weights, seen);
     let baseline =
         |node: usize| features::URGENCIES[usize::from(seen.playouts.prospects[node].pivotal)].policy_baseline;
     let logit = |node: usize| f64::from(baseline(node)) + dot(&last[node], &weights[rows::POLICY]);
-    let total: f64 = seen.graph.nodes(Kind::Empty).map(|node| logit(node).exp()).sum();
-    let policy: f64 = lesson
-        .policy
-        .iter()
-        .enumerate()
-        .map(|(node, &share)| f64::from(share) * (total.ln() - logit(node)))
-        .sum();
+    let policy = cross_entropy(&lesson.policy, logit);
+    let plan_loss = |(head, plan): (usize, &Vec<f32>)| cross_entropy(plan, |node| dot(&last[node], &weights[head]));
+    let plans: f64 = PLAN_ROWS.into_iter().zip(&lesson.plans).map(plan_loss).sum();
 
     let (all, mut hidden): (Vec<&Numbers>, _) = (last.iter().collect(), vec![0.0; WIDTH]);
     let pooled = [summary(&all, WIDTH, 1.0 / all.len() as f64), summary(&all, 0, 0.0), vec![1.0]].concat();
     add_product(&mut hidden, &pooled, &weights[rows::VALUE_BLOCK..]);
     let odds =
         f64::from(features::value_baseline(&seen.playouts)) + dot(&rectified(&hidden), &weights[rows::VALUE]);
-    policy + f64::from(VALUE_WEIGHT) * ((1.0 + odds.exp()).ln() - f64::from(lesson.value) * odds)
+    policy + f64::from(PLAN_WEIGHT) * plans + f64::from(VALUE_WEIGHT) * ((1.0 + odds.exp()).ln() - f64::from(lesson.value) * odds)
 }
 
 #[test]
@@ -130,6 +134,7 @@ fn the_gradient_matches_finite_differences() {
         ("bias", rows::block(LAYERS - 1, Kind::Empty) + rows::BIAS, 1),
         ("board", rows::board(5), WIDTH),
         ("policy", rows::POLICY, 1),
+        ("plans", PLAN_ROWS[0], PLAN_ROWS.len()),
         ("value", rows::VALUE_BLOCK, rows::TOTAL - rows::VALUE_BLOCK),
     ];
     let mut random = Random::new(2);
@@ -189,4 +194,16 @@ fn a_game_cut_short_in_the_file_is_passed_over() {
     let (_, lesson) = pool.draw(&mut Starts::default(), &mut Random::new(1)).unwrap();
     assert_eq!((lesson.stones[0], lesson.mover, lesson.value), (Some(Color::Black), Color::White, 0.8));
     assert_eq!(lesson.policy, [0.75, 0.0, 0.0, 0.25, 0.0]);
+}
+
+#[test]
+fn plans_are_the_later_turns_of_each_player() {
+    let board = BoardName { kind: Family::Triangle, size: 3, seed: 0 };
+    let turns = (0..4).map(|cell| Turn { cell, value: 500, policy: vec![(cell, 1000)] }).collect();
+    let (mut pool, mut starts, mut random) = (Pool::default(), Starts::default(), Random::new(1));
+    pool.add(Game { board, opening: vec![], turns });
+    let lessons = std::iter::repeat_with(|| pool.draw(&mut starts, &mut random).unwrap().1);
+    let first = lessons.take(100).find(|lesson| lesson.policy.len() == 6).unwrap();
+    let [opponent, own] = first.plans.map(|plan| plan.iter().map(|share| (100.0 * share).round() as u8).collect::<Vec<_>>());
+    assert_eq!((opponent, own), (vec![0, 59, 0, 41, 0, 0], vec![0, 0, 100, 0, 0, 0]));
 }

@@ -84,7 +84,7 @@ impl Network {
         Ok(Self::new(&weights::read(file)?))
     }
 
-    /// There must be [`rows::TOTAL`] rows.
+    /// There must be at least [`rows::TOTAL`] rows.
     pub fn new(weights: &[Row]) -> Self {
         let block = |start: usize| Block {
             matrix: fixed_matrix(&weights[start..][..rows::BIAS]),
@@ -98,7 +98,7 @@ impl Network {
             shapes: weights[rows::SHAPE..][..SHAPES].iter().map(fixed_row).collect(),
             measures: KINDS.map(|kind| measures_block(&weights[rows::measures(kind)..][..MEASURES])).into(),
             layers: (0..LAYERS).map(layer).collect(),
-            heads: weights[rows::POLICY..].to_vec(),
+            heads: weights[rows::POLICY..rows::TOTAL].to_vec(),
         }
     }
 
