@@ -70,7 +70,7 @@ fn together<const N: usize, const NODES: usize, const PARTS: usize>(
                 let four = _mm256_set1_epi32(quad(&inputs[node], at));
                 for part in 0..PARTS {
                     let pairs = _mm256_maddubs_epi16(four, weights[first + part]);
-                    halves[node][part] = _mm256_adds_epi16(halves[node][part], pairs);
+                    halves[node][part] = _mm256_add_epi16(halves[node][part], pairs);
                 }
             }
         }
