@@ -1,38 +1,97 @@
-//! Measures the levels: the ladder in steps of two tenths, where weak levels play, and `auto`.
+//! Measures the levels: the ladder in steps of two tenths, where weak levels play, `auto`, what a
+//! stone of handicap is worth, and the ladder under the other rules.
 //!
-//!     cargo run --release --example bench_levels -- ladder|habits|auto
+//!     cargo run --release --example bench_levels -- ladder|habits|auto|handicap|rules
 
 use anyhow::{Context, Result, bail};
 use game_of_y::engine::{Budget, Engine, Level};
 use game_of_y::internals::{Random, auto_level};
-use game_of_y::y_core::{Board, Cell, Move, Player, Position};
+use game_of_y::y_core::{Board, ByPlayer, Cell, Move, Player, Position, Rules};
 
 const LADDER_GAMES: u64 = 200;
 const AUTO_RUNS: u64 = 2;
+const OTHER_GAMES: u64 = 40;
+/// The most for a move, so that full strength too is the same on every machine.
+const SIMULATIONS: u64 = 2000;
 
 fn level(tenths: u32) -> Result<Level> {
     Ok(format!("{}", f64::from(tenths) / 10.0).parse()?)
 }
 
+/// Returns the end, and the winner.
+fn play_out(mut position: Position, levels: ByPlayer<Level>, seed: u64) -> Result<(Position, Player)> {
+    let (mut engine, budget) = (Engine::new(seed), Budget::unlimited().with_simulations(SIMULATIONS));
+    loop {
+        let mv = engine.choose(&position, levels[position.player_to_move()], &budget);
+        position.play(mv.context("no move")?)?;
+        if let Some(winner) = position.winner().map(|color| position.player_of(color)) {
+            return Ok((position, winner));
+        }
+    }
+}
+
 /// One game without the pie rule. An even seed and the next have the same opening, a cell next to the
 /// rim, with `a` in either seat. Returns the end, and whether `a` won.
-fn game(board: &Board, [a, b]: [Level; 2], seed: u64) -> Result<(Position, bool)> {
+fn game_under(rules: Rules, board: &Board, [a, b]: [Level; 2], seed: u64) -> Result<(Position, bool)> {
     let on_rim = |cell: &Cell| !board.sides_of(*cell).is_empty();
     let openings: Vec<Cell> =
         board.cells().filter(|cell| !on_rim(cell) && board.neighbors(*cell).iter().any(on_rim)).collect();
-    let mut position = Position::new(board.clone(), false);
+    let mut position = Position::new(board.clone(), false).with_rules(rules)?;
     position.play(Move::Place(openings[Random::new(seed / 2).below(openings.len())]))?;
-    let seat_of_a = if seed.is_multiple_of(2) { Player::First } else { Player::Second };
-    let mut engine = Engine::new(seed);
-    loop {
-        let is_a = position.player_to_move() == seat_of_a;
-        let mv =
-            engine.choose(&position, if is_a { a } else { b }, &Budget::unlimited().with_simulations(2000));
-        position.play(mv.context("no move")?)?;
-        if position.winner().is_some() {
-            return Ok((position, is_a));
+    let (seat_of_a, levels) =
+        if seed.is_multiple_of(2) { (Player::First, [a, b]) } else { (Player::Second, [b, a]) };
+    let (end, winner) = play_out(position, levels.into(), seed)?;
+    Ok((end, winner == seat_of_a))
+}
+
+fn game(board: &Board, levels: [Level; 2], seed: u64) -> Result<(Position, bool)> {
+    game_under(Rules::Standard, board, levels, seed)
+}
+
+/// For some levels and handicaps, the level of opponent that makes an even game, by a staircase: it
+/// goes up a tenth after each loss, and down after each win.
+fn handicap() -> Result<()> {
+    for board in [Board::triangle(11)?, Board::official(9)?] {
+        for weaker in [10, 15, 20, 30] {
+            print!("{board}, level {} is even with:", level(weaker)?);
+            let mut stronger = weaker;
+            for stones in 1..=5 {
+                let start = Position::new(board.clone(), false).with_rules(Rules::Handicap(stones))?;
+                let mut tried = Vec::new();
+                for seed in 0..2 * OTHER_GAMES {
+                    let levels = ByPlayer { first: level(weaker)?, second: level(stronger)? };
+                    let winner = play_out(start.clone(), levels, seed)?.1;
+                    stronger =
+                        if winner == Player::First { stronger + 1 } else { stronger - 1 }.clamp(10, 50);
+                    tried.push(stronger);
+                }
+                let settled = &tried[tried.len() / 2..];
+                let mean = f64::from(settled.iter().sum::<u32>()) / settled.len() as f64 / 10.0;
+                if mean > 4.8 {
+                    print!(" 5 or more at {stones}");
+                    break;
+                }
+                print!(" {mean:.1} at {stones},");
+            }
+            println!();
         }
     }
+    Ok(())
+}
+
+fn rules() -> Result<()> {
+    for (rules, size) in [(Rules::Master, 11), (Rules::Misere, 7)] {
+        print!("{rules}, size {size}:");
+        for upper in (20..=50).step_by(10) {
+            let (levels, mut wins) = ([level(upper)?, level(upper - 10)?], 0);
+            for seed in 0..OTHER_GAMES {
+                wins += u64::from(game_under(rules, &Board::triangle(size)?, levels, seed)?.1);
+            }
+            print!(" {}={}%", levels[0], 100 * wins / OTHER_GAMES);
+        }
+        println!();
+    }
+    Ok(())
 }
 
 fn ladder() -> Result<()> {
@@ -113,6 +172,8 @@ fn main() -> Result<()> {
         Some("ladder") => ladder(),
         Some("habits") => habits(),
         Some("auto") => auto(),
-        _ => bail!("say ladder, habits or auto"),
+        Some("handicap") => handicap(),
+        Some("rules") => rules(),
+        _ => bail!("say ladder, habits, auto, handicap or rules"),
     }
 }

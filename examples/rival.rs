@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use clap::Parser;
 use game_of_y::internals::{Gtp, Limits, Network, Opponent, Random};
-use game_of_y::y_core::{Board, Move, Position, Setup};
+use game_of_y::y_core::{Board, Color, Move, Position, Rules, Setup};
 
 const EXPLORATION: f32 = 0.5;
 
@@ -27,6 +27,9 @@ struct Args {
     /// Play Hex
     #[arg(long, conflicts_with_all = ["official", "mudcrack"])]
     hex: bool,
+    /// standard, master, misere, or a handicap such as "handicap3"
+    #[arg(long, default_value = "standard")]
+    rules: Rules,
     /// Stop the engine's search here, which makes a match fair on a busy machine
     #[arg(long, requires = "weights")]
     simulations: Option<u64>,
@@ -44,14 +47,13 @@ struct Node {
     children: Vec<Node>,
 }
 
-/// One simulation. Returns whether the player to move wins it.
-fn simulate(node: &mut Node, position: &mut Position, random: &mut Random) -> bool {
-    let mover = position.color_to_move();
+/// One simulation, after a move of this colour. Returns the winner.
+fn simulate(node: &mut Node, position: &mut Position, moved: Color, random: &mut Random) -> Option<Color> {
     let mut moves = position.legal_moves();
-    let wins = if node.visits == 0.0 || moves.is_empty() {
+    let winner = if node.visits == 0.0 || moves.is_empty() {
         random.shuffle(&mut moves);
         moves.into_iter().take_while(|&mv| position.play(mv).is_ok()).for_each(drop);
-        position.winner() == Some(mover)
+        position.winner()
     } else {
         node.children.resize_with(moves.len(), Node::default);
         let (urge, start) = (node.visits.ln(), random.below(moves.len()));
@@ -63,17 +65,19 @@ fn simulate(node: &mut Node, position: &mut Position, random: &mut Random) -> bo
             .map(|step| (start + step) % moves.len())
             .map(|at| (at, score(&node.children[at])));
         let best = scored.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |best| best.0);
-        position.play(moves[best]).is_ok() && !simulate(&mut node.children[best], position, random)
+        let mover = position.color_to_move();
+        position.play(moves[best]).ok()?;
+        simulate(&mut node.children[best], position, mover, random)
     };
     node.visits += 1.0;
-    node.wins += f32::from(!wins);
-    wins
+    node.wins += f32::from(winner == Some(moved));
+    winner
 }
 
 fn plain_uct(position: &Position, time: Duration, random: &mut Random) -> Option<Move> {
     let (mut root, start) = (Node::default(), Instant::now());
     while start.elapsed() < time || root.children.is_empty() {
-        simulate(&mut root, &mut position.clone(), random);
+        simulate(&mut root, &mut position.clone(), position.color_to_move().other(), random);
     }
     position
         .legal_moves()
@@ -105,7 +109,7 @@ fn main() -> Result<()> {
         None if args.official => (Board::official(9)?, Setup::default()),
         None => (Board::triangle(11)?, Setup::default()),
     };
-    let start = Position::with_setup(board, false, &setup)?;
+    let start = Position::with_setup(board, false, &setup)?.with_rules(args.rules)?;
     Ok(Gtp::new(start, Some(Duration::try_from_secs_f64(args.time)?), choose)
         .serve(std::io::stdin().lock(), std::io::stdout())?)
 }

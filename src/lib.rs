@@ -15,6 +15,7 @@ mod record;
 mod runtime;
 #[warn(missing_docs)]
 pub mod save;
+mod series;
 mod text;
 mod ui;
 mod wording;

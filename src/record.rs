@@ -3,8 +3,9 @@
 use crate::input::{UnknownKey, limits};
 pub use crate::level::Level;
 use crate::level::LevelChoice;
+use crate::series::{Offer, Series};
 use crate::text;
-use crate::y_core::{ByPlayer, Game, Outcome, Player, Position};
+use crate::y_core::{ByPlayer, Ending, Game, Outcome, Player, Position, Rules};
 
 pub(crate) const DEFAULT_NAMES: [&str; 2] = ["Player 1", "Player 2"];
 const COMPUTER_NAME: &str = "Computer";
@@ -47,8 +48,7 @@ pub struct Record {
     pub game: Game,
     names: ByPlayer<String>,
     pub(crate) computer: Option<Computer>,
-    /// Each player's wins in the earlier games of a series.
-    pub(crate) series: [u32; 2],
+    pub(crate) series: Series,
     pub(crate) paused: bool,
     pub(crate) unknown_keys: Vec<UnknownKey>,
     /// What the file that this came from holds and a record cannot.
@@ -64,7 +64,7 @@ impl Record {
             game,
             names: ByPlayer::from(DEFAULT_NAMES).map(str::to_owned),
             computer: None,
-            series: [0; 2],
+            series: Series::default(),
             paused: false,
             unknown_keys: Vec::new(),
             left_behind: Vec::new(),
@@ -135,28 +135,65 @@ impl Record {
         self.learner(if self.is_computer(Player::First) { Player::Second } else { Player::First })
     }
 
-    /// A player's wins in the series, this game included.
-    pub(crate) fn score(&self, player: Player) -> u32 {
-        let won = self.game.outcome().is_some_and(|outcome| outcome.player == player);
-        ByPlayer::from(self.series)[player].saturating_add(won.into())
+    /// The series, this game included.
+    fn series_so_far(&self) -> Series {
+        let rules = self.game.start().rules();
+        self.game.outcome().map_or(self.series, |outcome| self.series.with_win(outcome.player, rules))
     }
 
-    /// The next game of the series, in which the person who is `first` here moves first.
+    /// A player's wins in the series, this game included.
+    pub(crate) fn score(&self, player: Player) -> u32 {
+        self.series_so_far().wins[player]
+    }
+
+    /// The next game of the series, in which the person who is `first` here moves first. Names, clocks
+    /// and scores go with the people.
     pub(crate) fn next_game(&self, start: Position, first: Player) -> Self {
-        let mut game = Game::new(start);
-        game.set_time_control(self.game.time_control());
         let seats = ByPlayer { first, second: first.other() };
+        let mut series = self.series_so_far().reseated(seats);
+        let (before, now) = (self.game.start().rules(), start.rules());
+        if before != now {
+            series.streak = ByPlayer::all(0);
+            series.knows_handicaps = true;
+        }
+        let mut game = Game::new(start);
+        game.set_time_controls(
+            self.game.time_controls().map(|controls| seats.map(|player| controls[player])),
+        );
         Self {
             names: seats.map(|player| self.name(player).to_owned()),
             computer: self.computer.map(|seat| Computer { player: seats[seat.player], ..seat }),
-            series: seats.map(|player| self.score(player)).into_array(),
+            series,
             ..Self::new(game)
         }
     }
 
-    /// `Ada wins`, with the reason unless it is on the board.
+    /// The same game again. The other player moves first, unless that would pass a handicap on.
+    pub(crate) fn rematch(&self) -> Self {
+        let start = self.game.start().clone();
+        let first = if start.rules().handicap() > 0 { Player::First } else { Player::Second };
+        self.next_game(start, first)
+    }
+
+    /// The change of handicap that the series calls for before this game. A first one is suggested only once.
+    pub(crate) fn take_offer(&mut self) -> Option<Offer> {
+        // A level that follows the person's results evens the games out by itself.
+        let is_levelled =
+            self.computer.is_some_and(|seat| seat.is_auto) && self.game.start().rules().handicap() == 0;
+        let offer = self.series.offer(self.game.start()).filter(|_| !is_levelled)?;
+        self.series.knows_handicaps = true;
+        Some(offer)
+    }
+
+    /// `Ada wins`, with the reason unless it is a winning Y.
     pub(crate) fn describe(&self, outcome: Outcome) -> String {
-        format!("{} wins{}", self.name(outcome.player), outcome.by.phrase())
+        let name = self.name(outcome.player);
+        match (self.game.start().rules(), outcome.by) {
+            (Rules::Misere, Ending::Connection) => {
+                format!("{name} wins, since {} joined the sides", outcome.color.other())
+            }
+            (_, by) => format!("{name} wins{}", by.phrase()),
+        }
     }
 
     /// Whatever was guessed, dropped or not understood in the file that this was read from. Each is a

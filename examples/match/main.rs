@@ -9,9 +9,9 @@ mod openings;
 use anyhow::{Context, Result};
 use clap::Parser;
 use engine::Engine;
-use game_of_y::y_core::{Board, ByPlayer, Cell, Move, Player, Position, Setup};
+use game_of_y::y_core::{Board, ByPlayer, Cell, Move, Player, Position, Rules, Setup};
 
-/// The programs are sent the size. Their own flags must choose the same kind of board.
+/// The programs are sent the size. Their own flags must choose the same kind of board, and the same rules.
 #[derive(Parser)]
 struct Args {
     /// The command that starts program A
@@ -30,6 +30,9 @@ struct Args {
     /// Play Hex on N by N cells, from openings on and next to its rim
     #[arg(long, value_name = "N", conflicts_with_all = ["size", "official", "mudcrack"])]
     hex: Option<usize>,
+    /// standard, master, misere, or a handicap such as "handicap3"
+    #[arg(long, default_value = "standard")]
+    rules: Rules,
     /// Start from the first moves that the engine rates nearest to even
     #[arg(long, conflicts_with = "pie")]
     fair: bool,
@@ -66,7 +69,7 @@ impl Args {
             _ if self.official => (Board::official(self.size)?, Setup::default()),
             _ => (Board::triangle(self.size)?, Setup::default()),
         };
-        Ok(Position::with_setup(board, self.pie, &setup)?)
+        Ok(Position::with_setup(board, self.pie, &setup)?.with_rules(self.rules)?)
     }
 
     /// In the order that they are played.
@@ -108,8 +111,8 @@ fn play(
             break player.other();
         }
         position.play(board.parse_move(&name)?).with_context(|| format!("{color} played {name}"))?;
-        if position.winner().is_some() {
-            break player;
+        if let Some(winner) = position.winner() {
+            break position.player_of(winner);
         }
         seats[player.other()].play(color, &name)?;
     };

@@ -180,7 +180,8 @@ impl Pool {
         }
         let every_other = |ahead: usize| game.turns.iter().skip(turn + ahead).step_by(2);
         let policy = shares_of_empty_cells(&stones, every_other(0).take(1));
-        let plans = [1, 2].map(|ahead| shares_of_empty_cells(&stones, every_other(ahead).take(PLANNED_TURNS)));
+        let plans =
+            [1, 2].map(|ahead| shares_of_empty_cells(&stones, every_other(ahead).take(PLANNED_TURNS)));
         Ok((game.board, Lesson { stones, mover, policy, plans, value: *value }))
     }
 }

@@ -128,7 +128,8 @@ impl<'a> Gradient<'a> {
         for (head, plan) in PLAN_ROWS.into_iter().zip(&lesson.plans) {
             if plan.iter().any(|&share| share > 0.0) {
                 let empties = &self.inputs[..plan.len()];
-                let mut guess: Vec<f32> = empties.iter().map(|state| dot(state, &self.weights[head])).collect();
+                let mut guess: Vec<f32> =
+                    empties.iter().map(|state| dot(state, &self.weights[head])).collect();
                 softmax(&mut guess, 1.0);
                 self.losses.plans += self.back_through_choice(head, PLAN_WEIGHT, &guess, plan);
             }

@@ -24,7 +24,10 @@ const MUDCRACK_SEEDS: usize = 20;
 /// A size that is listed more often is played more often.
 const BOARDS: [(Family, &[usize]); 4] = [
     (Family::Hex, &[7, 9, 11, 11, 11, 11, 11, 11]),
-    (Family::Triangle, &[9, 10, 11, 11, 11, 11, 11, 11, 11, 12, 13, 13, 13, 13, 13, 13, 13, 13, 13, 13, 15, 17, 19]),
+    (
+        Family::Triangle,
+        &[9, 10, 11, 11, 11, 11, 11, 11, 11, 12, 13, 13, 13, 13, 13, 13, 13, 13, 13, 13, 15, 17, 19],
+    ),
     (Family::Official, &[7, 9, 9, 9, 9, 9]),
     (Family::Mudcrack, &[7, 9, 9]),
 ];

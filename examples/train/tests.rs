@@ -109,7 +109,8 @@ fn smooth_loss(weights: &[Row], seen: &Evaluator, lesson: &Lesson) -> f64 {
         |node: usize| features::URGENCIES[usize::from(seen.playouts.prospects[node].pivotal)].policy_baseline;
     let logit = |node: usize| f64::from(baseline(node)) + dot(&last[node], &weights[rows::POLICY]);
     let policy = cross_entropy(&lesson.policy, logit);
-    let plan_loss = |(head, plan): (usize, &Vec<f32>)| cross_entropy(plan, |node| dot(&last[node], &weights[head]));
+    let plan_loss =
+        |(head, plan): (usize, &Vec<f32>)| cross_entropy(plan, |node| dot(&last[node], &weights[head]));
     let plans: f64 = PLAN_ROWS.into_iter().zip(&lesson.plans).map(plan_loss).sum();
 
     let (all, mut hidden): (Vec<&Numbers>, _) = (last.iter().collect(), vec![0.0; WIDTH]);
@@ -117,7 +118,9 @@ fn smooth_loss(weights: &[Row], seen: &Evaluator, lesson: &Lesson) -> f64 {
     add_product(&mut hidden, &pooled, &weights[rows::VALUE_BLOCK..]);
     let odds =
         f64::from(features::value_baseline(&seen.playouts)) + dot(&rectified(&hidden), &weights[rows::VALUE]);
-    policy + f64::from(PLAN_WEIGHT) * plans + f64::from(VALUE_WEIGHT) * ((1.0 + odds.exp()).ln() - f64::from(lesson.value) * odds)
+    policy
+        + f64::from(PLAN_WEIGHT) * plans
+        + f64::from(VALUE_WEIGHT) * ((1.0 + odds.exp()).ln() - f64::from(lesson.value) * odds)
 }
 
 #[test]
@@ -204,6 +207,7 @@ fn plans_are_the_later_turns_of_each_player() {
     pool.add(Game { board, opening: vec![], turns });
     let lessons = std::iter::repeat_with(|| pool.draw(&mut starts, &mut random).unwrap().1);
     let first = lessons.take(100).find(|lesson| lesson.policy.len() == 6).unwrap();
-    let [opponent, own] = first.plans.map(|plan| plan.iter().map(|share| (100.0 * share).round() as u8).collect::<Vec<_>>());
+    let [opponent, own] =
+        first.plans.map(|plan| plan.iter().map(|share| (100.0 * share).round() as u8).collect::<Vec<_>>());
     assert_eq!((opponent, own), (vec![0, 59, 0, 41, 0, 0], vec![0, 0, 100, 0, 0, 0]));
 }

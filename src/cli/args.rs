@@ -13,9 +13,10 @@ use crate::record::{self, Level};
 use crate::save::SgfGame;
 use crate::text;
 use crate::ui::Theme;
-use crate::y_core::{Family, Player, TimeControl};
+use crate::y_core::{ByPlayer, Family, Player, Rules, TimeControl};
 
 const BOARD_FLAGS: [&str; 5] = ["topology", "size", "seed", "board", "hex"];
+const RULE_FLAGS: [&str; 3] = ["no_pie", "rules", "handicap"];
 
 /// The game of Y: join all three sides of the board with one chain of your stones
 #[derive(Debug, Parser)]
@@ -124,11 +125,11 @@ pub struct PlayArgs {
     #[command(flatten)]
     pub game: GameArgs,
     /// Resume the latest unfinished game
-    #[arg(long = "continue", conflicts_with_all = BOARD_FLAGS, conflicts_with_all = ["file", "no_pie", "moves", "sgf_game", "move_number"])]
+    #[arg(long = "continue", conflicts_with_all = BOARD_FLAGS, conflicts_with_all = RULE_FLAGS, conflicts_with_all = ["file", "moves", "sgf_game", "move_number"])]
     pub resume: bool,
-    /// Minutes each, plus seconds a move
+    /// Minutes each, plus seconds a turn; or a clock for each player, such as 5+3,1+0
     #[arg(long, value_name = "10+5")]
-    pub clock: Option<TimeControl>,
+    pub clock: Option<ByPlayer<TimeControl>>,
     /// Give the computer a seat
     #[arg(long, value_name = "SEAT", ignore_case = true, value_parser = one_of(Player::BOTH, Player::key))]
     pub computer: Option<Player>,
@@ -164,7 +165,7 @@ pub struct LearnArgs {
 #[derive(Debug, Args)]
 pub struct GameArgs {
     /// A saved game, in JSON or SGF
-    #[arg(value_hint = ValueHint::FilePath, conflicts_with_all = BOARD_FLAGS, conflicts_with_all = ["no_pie", "moves"])]
+    #[arg(value_hint = ValueHint::FilePath, conflicts_with_all = BOARD_FLAGS, conflicts_with_all = RULE_FLAGS, conflicts_with = "moves")]
     pub file: Option<PathBuf>,
     #[command(flatten)]
     pub rules: RuleArgs,
@@ -209,6 +210,12 @@ pub struct RuleArgs {
     /// Play without the pie rule
     #[arg(long)]
     pub no_pie: bool,
+    /// In master a turn is two stones; in misere whoever joins the sides loses [default: standard]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(Rules::NAMED, Rules::key))]
+    pub rules: Option<Rules>,
+    /// The first player's first turn is N stones, 1 to 9, and there is no pie rule
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=Rules::MOST_HANDICAP as i64))]
+    pub handicap: Option<u8>,
 }
 
 #[derive(Clone, Debug, Args)]

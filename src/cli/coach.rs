@@ -55,7 +55,8 @@ fn explanation_as_text(explanation: &Explanation, position: &Position) -> String
         out += &format!("{}: {from} to {to}{name}, needing {needs}\n", link.color);
     }
     if out.is_empty() {
-        out += "No simple connection is sure.\n";
+        out += position.why_no_connections().unwrap_or("No simple connection is sure.");
+        out += "\n";
     }
     out + &match explanation.must_play.as_deref() {
         None => String::new(),
@@ -132,6 +133,6 @@ fn mistake_as_text(review: &Review, record: &Record, number: usize) -> Option<St
         review.why(number)?,
         percent(better.win_rate),
         percent(better.practical),
-        move_names(board, &better.line).join(" ")
+        review.end.after_first(number - 1).spell_line(&better.line)
     ))
 }

@@ -22,7 +22,7 @@ pub fn play(args: &PlayArgs) -> Result<u8> {
     let (mut record, origin) =
         if args.resume { resume(args, &archive)? } else { args.game.build(settings.board())? };
     if args.clock.is_some() {
-        record.game.set_time_control(args.clock);
+        record.game.set_time_controls(args.clock);
     }
     if matches!(origin, Origin::Flags) && args.game.players.is_none() {
         settings.name_players(&mut record);

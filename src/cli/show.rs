@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::formats::diagram::{self, stone_letter};
 use crate::record::Record;
-use crate::y_core::{Color, Player};
+use crate::y_core::{Color, Player, Rules};
 
 pub fn as_text(record: &Record) -> String {
     let position = record.game.final_position();
@@ -21,7 +21,10 @@ pub fn as_text(record: &Record) -> String {
     }
     out + &match record.game.outcome() {
         Some(outcome) => format!("{}\n", record.describe(outcome)),
-        None => format!("{} to move\n", record.name(position.player_to_move())),
+        None => {
+            let stone = position.stone_phrase().map(|stone| format!(", {stone}")).unwrap_or_default();
+            format!("{} to move{stone}\n", record.name(position.player_to_move()))
+        }
     }
 }
 
@@ -32,11 +35,18 @@ pub fn as_json(record: &Record) -> Value {
         .map(|color| Value::from_iter(setup.stones(color).iter().map(|&cell| position.board().name(cell))));
     let outcome = record.game.outcome();
     let to_move = json!({"player": position.player_to_move().key(), "color": position.color_to_move().key()});
-    json!({
+    let mut shown = json!({
         "black": black,
         "white": white,
         "swapped": position.swapped(),
         "to_move": outcome.is_none().then_some(to_move),
         "winner": outcome.map(|won| json!({"player": won.player.key(), "color": won.color.key(), "by": won.by.key()})),
-    })
+    });
+    let rules = position.rules();
+    if rules != Rules::Standard {
+        shown["rules"] = rules.key().into();
+        shown["handicap"] = rules.handicap().into();
+        shown["stones_left"] = outcome.is_none().then(|| position.next_place().stones_left()).into();
+    }
+    shown
 }

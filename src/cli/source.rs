@@ -53,7 +53,12 @@ impl BoardArgs {
 
 impl RuleArgs {
     pub fn build(&self) -> Result<Position> {
-        self.board.start(!self.no_pie)
+        self.apply_to(self.board.start(!self.no_pie)?)
+    }
+
+    fn apply_to(&self, start: Position) -> Result<Position> {
+        let rules = self.rules.unwrap_or_default().with_handicap(self.handicap.unwrap_or(0).into());
+        rules.and_then(|rules| start.with_rules(rules)).map_err(|cause| usage(format!("--handicap: {cause}")))
     }
 }
 
@@ -131,7 +136,7 @@ impl GameArgs {
 
     fn typed_game(&self, usual: Option<BoardChoice>) -> Result<Game> {
         let mut position = match usual.filter(|_| self.moves.is_none() && !self.rules.board.is_given()) {
-            Some(board) => board.start(!self.rules.no_pie)?,
+            Some(board) => self.rules.apply_to(board.start(!self.rules.no_pie)?)?,
             None => self.rules.build()?,
         };
         let refuse = |cause| usage(format!("--moves: {cause}"));

@@ -68,7 +68,7 @@ pub fn analyze(game: &GameArgs, effort: &Effort, as_json: bool) -> Result<()> {
     for rated in analysis.moves.iter().take(MOVES_SHOWN) {
         let proven = if rated.wins.is_some() { "  proven" } else { "" };
         let [win_rate, practical] = [rated.win_rate, rated.practical].map(|rate| 100.0 * rate);
-        let (name, visits, line) = (name(rated), rated.visits, line(rated).join(" "));
+        let (name, visits, line) = (name(rated), rated.visits, position.spell_line(&rated.line));
         out += &format!("{name:<6}{win_rate:>7.1}%{practical:>10.1}%{visits:>10}{proven:8}  {line}\n");
     }
     print(out)

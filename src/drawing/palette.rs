@@ -28,6 +28,7 @@ pub(super) struct Palette {
     /// The names of the cursor's neighbours.
     pub neighbor: Ink,
     pub winning: Ink,
+    pub losing: Ink,
     /// A region, a needed cell, the best move and a wrong one.
     marks: [Ink; 4],
     black: StoneInks,
@@ -48,6 +49,7 @@ impl Palette {
         cursor: Indexed(27),
         neighbor: Indexed(20),
         winning: Indexed(202),
+        losing: Indexed(129),
         marks: [Indexed(228), Indexed(153), Indexed(120), Indexed(211)],
         black: StoneInks {
             stone: Indexed(233),
@@ -84,6 +86,7 @@ impl Palette {
         cursor: Ink::LightBlue,
         neighbor: Ink::Blue,
         winning: Ink::Red,
+        losing: Ink::Magenta,
         marks: [Ink::Gray, Ink::LightCyan, Ink::LightGreen, Ink::LightMagenta],
         black: StoneInks {
             stone: Ink::Black,

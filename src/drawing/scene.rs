@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::notes::{Mark, Notes, Target, Tie};
 use super::shape::{Border, Edge, Shape};
-use crate::y_core::{Cell, Color, Position, Side};
+use crate::y_core::{Cell, Color, Position, Rules, Side};
 
 /// What the engine thinks of an empty cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -131,6 +131,7 @@ impl<'a> Scene<'a> {
         }
         for cell in self.winning_arms().into_iter().flat_map(|arm| arm.cells) {
             looks[cell.index()].winning = true;
+            looks[cell.index()].mark = self.is_y_losing().then_some(Mark::Wrong);
         }
         self.add_notes(&mut looks);
         if let Some(cursor) = self.cursor {
@@ -146,6 +147,11 @@ impl<'a> Scene<'a> {
             }
         }
         looks
+    }
+
+    /// Whether the chain that ends the game is to be drawn as a loss: in another colour, and crossed out.
+    pub fn is_y_losing(&self) -> bool {
+        self.position.rules() == Rules::Misere
     }
 
     fn add_notes<'s>(&'s self, looks: &mut [Look<'s>]) {
@@ -196,7 +202,7 @@ impl<'a> Scene<'a> {
     /// Whether the winning chain, or else the chain under the cursor, reaches a border that counts for it.
     pub fn is_lit(&self, border: &Border) -> bool {
         let position = self.position;
-        match (border.edge, position.winner(), self.cursor) {
+        match (border.edge, position.joined(), self.cursor) {
             (Edge::Side(_), Some(_), _) => true,
             (Edge::Goal(color), Some(winner), _) => color == winner,
             (_, None, None) => false,
@@ -210,7 +216,7 @@ impl<'a> Scene<'a> {
 
     /// The winning Y's three arms, or the two of a game of Hex. Empty while nobody has won.
     pub fn winning_arms(&self) -> Vec<Arm> {
-        match self.position.winner() {
+        match self.position.joined() {
             Some(winner) if self.shape.hex_size().is_some() => self.crossing(winner).unwrap_or_default(),
             _ => {
                 let arms = self.position.winning_arms().into_iter().flatten();

@@ -60,7 +60,7 @@ impl Engine {
         if position.winner().is_some() {
             return Analysis::default();
         }
-        coach::analyse(position, Focus::Every, &budget.start(), self.random.bits(), |_, _| false)
+        coach::analyse(position, Focus::Every, &budget.start(), self.random.bits())
     }
 
     /// Proves who wins with perfect play.

@@ -27,11 +27,12 @@ pub(crate) mod evaluation;
 pub(crate) mod limits;
 pub(crate) mod opponent;
 pub(crate) mod search;
-mod shortest;
 pub(crate) mod simd;
 pub(crate) mod solver;
+mod tactics;
 mod task;
 mod thinking;
+mod turn;
 
 pub use crate::level::{InvalidLevel, Level};
 pub use answers::{Analysis, Goal, RatedMove, Solution};

@@ -80,10 +80,12 @@ impl Task {
                 }
             }
             // It ends when all is proven or the tree is full, so one left on screen stops using the machine.
-            Self::Analyse => drop(coach::analyse(position, Focus::Every, limits, seed, |so_far, search| {
-                report(Report::Analysis(so_far()));
-                search.is_full()
-            })),
+            Self::Analyse => {
+                drop(coach::analyse_until(position, Focus::Every, limits, seed, &mut |so_far, search| {
+                    report(Report::Analysis(so_far()));
+                    search.is_full()
+                }))
+            }
             Self::Defend { to_the_end } => {
                 if let Some(defence) = coach::defend(position, to_the_end, &limits.within(PROOF_TIME), seed) {
                     report(Report::Defence(Box::new(defence)));
@@ -108,7 +110,7 @@ impl Task {
 
 fn hint(position: &Position, limits: &Limits, seed: u64) -> Option<Hint> {
     let focus = if position.opens_under_pie_rule() { Focus::Every } else { Focus::Best };
-    let analysis = coach::analyse(position, focus, limits, seed, |_, _| false);
+    let analysis = coach::analyse(position, focus, limits, seed);
     let why = coach::merit_of(position, analysis.moves.first()?, analysis.moves.get(1));
     Some(Hint { analysis, why })
 }

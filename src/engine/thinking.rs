@@ -14,9 +14,8 @@ use std::time::Duration;
 
 use super::limits::Limits;
 use super::search::{Candidate, Focus, Search};
-use super::shortest::finishing_moves;
 use super::solver::{Solution, Solver};
-use crate::y_core::{Move, Order, Position};
+use crate::y_core::{Move, Order, Position, Rules};
 
 /// The limits are cut into so many steps, unless those would be too long to report after each.
 const STEPS: u32 = 8;
@@ -28,6 +27,8 @@ const LONGEST_PROOF: u32 = 20;
 /// The solver has a fair chance above this win rate, or with this few moves left.
 const LIKELY_WON: f32 = 0.9;
 const FEW_MOVES: usize = 40;
+/// The same where the rules leave it little to prune by, and a likely win is no help.
+const FEW_MOVES_TO_TRY_ALL: usize = 20;
 const SOLVER_BYTES: usize = 32 << 20;
 
 /// The work on one position, which must not be finished.
@@ -110,7 +111,7 @@ impl<'a> Thinking<'a> {
     pub fn candidates(&self) -> Vec<Candidate> {
         let mut candidates = self.search.candidates();
         if are_all_lost(&candidates) {
-            put_blocks_first(&mut candidates, self.position);
+            put_resistance_first(&mut candidates, self.position);
             candidates.order_by_key(|candidate| Reverse(self.work_to_refute(candidate.mv)));
         }
         candidates
@@ -152,8 +153,12 @@ impl<'a> Thinking<'a> {
         let candidates = self.search.candidates();
         let is_likely_won = candidates.first().is_some_and(|best| best.win_rate > Some(LIKELY_WON));
         let is_open = candidates.iter().any(|candidate| candidate.proof.is_none());
+        let has_a_chance = match self.position.is_standard_from_here() {
+            true => is_likely_won || candidates.len() <= FEW_MOVES,
+            false => candidates.len() <= FEW_MOVES_TO_TRY_ALL,
+        };
         // Before the first stone the pie rule makes every opening a proven loss, which helps nobody.
-        is_open && (is_likely_won || candidates.len() <= FEW_MOVES) && !self.position.opens_under_pie_rule()
+        is_open && has_a_chance && !self.position.opens_under_pie_rule()
     }
 
     /// Gives the solver a turn of so many steps, and tells the search its answers.
@@ -183,9 +188,10 @@ fn are_all_lost(candidates: &[Candidate]) -> bool {
     candidates.iter().all(|candidate| candidate.proof == Some(false))
 }
 
-/// Puts first the moves that stand in the way of the opponent's shortest Y. They lose too, but only
-/// to the right answer.
-pub(super) fn put_blocks_first(candidates: &mut [Candidate], position: &Position) {
-    let blocks = finishing_moves(position, position.color_to_move().other());
-    candidates.order_by_key(|candidate| !blocks.contains(&candidate.mv));
+/// Puts first the moves that stand in the way of the opponent's shortest Y, or in misère keep away from
+/// the mover's own. They lose too, but only to the right answer.
+pub(super) fn put_resistance_first(candidates: &mut [Candidate], position: &Position) {
+    let is_misere = position.rules() == Rules::Misere;
+    let on_the_y = position.finishing_moves(position.color_to_move().other_if(!is_misere));
+    candidates.order_by_key(|candidate| on_the_y.contains(&candidate.mv) == is_misere);
 }

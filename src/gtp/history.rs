@@ -71,13 +71,7 @@ impl History {
         {
             return without_swap(&before.position, color);
         }
-        // Either colour may begin a game. Later, a move out of turn ends the offer of a swap.
-        Position::from_stones(
-            position.board().clone(),
-            position.opens_under_pie_rule(),
-            position.stones(),
-            color,
-        )
+        position.interrupted_by(color)
     }
 
     /// Changes nothing if the action is refused.
@@ -130,7 +124,7 @@ impl History {
             stones = mirrored.into_iter().map(|(cell, _)| position.stone(cell)).collect();
         }
         let stones: Vec<_> = stones.into_iter().map(|stone| stone.map(Color::other)).collect();
-        Position::from_stones(board.clone(), false, &stones, position.color_to_move().other())
+        position.restarted(false, &stones, position.color_to_move().other())
     }
 }
 
@@ -140,7 +134,7 @@ pub(super) fn is_hex(start: &Position) -> bool {
 
 /// The same stones, with no swap to come.
 pub(super) fn without_swap(position: &Position, to_move: Color) -> Position {
-    Position::from_stones(position.board().clone(), false, position.stones(), to_move)
+    position.restarted(false, position.stones(), to_move)
 }
 
 fn after(mut position: Position, mv: Move) -> Result<Position, IllegalMove> {

@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 
 use crate::engine::USUAL_TIME;
 use crate::text;
-use crate::y_core::{BoardChoice, Color, Game, IllegalMove, Move, Position};
+use crate::y_core::{BoardChoice, Color, Game, IllegalMove, Move, Position, Rules};
 use clock::Clocks;
 pub use coords::Coords;
 use coords::Names;
@@ -131,6 +131,9 @@ impl<F: FnMut(&Position, Duration) -> Option<Move>> Gtp<F> {
             ("boardsize", [_, _]) => return Err(UNACCEPTABLE_SIZE.to_owned()),
             ("clear_board", []) => self.begin(History::new(self.history.start().clone()))?,
             ("loadsgf", [_, ..]) => self.load(arguments)?,
+            ("play", [who, word]) if word.eq_ignore_ascii_case("pass") && self.has_ended_in_misere() => {
+                color(who)?;
+            }
             ("play", [who, word]) => {
                 let (color, action) = (color(who)?, self.action(word)?);
                 self.play(color, action).map_err(|cause| format!("illegal move: {cause}"))?;
@@ -155,7 +158,11 @@ impl<F: FnMut(&Position, Duration) -> Option<Move>> Gtp<F> {
 
     /// A blank line would end the reply.
     fn picture(&self) -> String {
-        let diagram = self.names.diagram(self.history.position());
+        let position = self.history.position();
+        let mut diagram = self.names.diagram(position);
+        if position.rules() != Rules::Standard {
+            diagram += &format!("\n{}", position.rules());
+        }
         diagram.lines().filter(|line| !line.trim().is_empty()).map(|line| format!("\n {line}")).collect()
     }
 
@@ -170,10 +177,15 @@ impl<F: FnMut(&Position, Duration) -> Option<Move>> Gtp<F> {
 
     /// The kind of board stays as it is.
     fn resize(&mut self, size: u32) -> Result<(), &'static str> {
-        let start = self.history.start();
-        let choice = BoardChoice::of(start).resized(size as usize).ok_or(UNACCEPTABLE_SIZE)?;
-        let start = choice.start(start.pie_rule()).map_err(|_| UNACCEPTABLE_SIZE)?;
+        let choice = BoardChoice::of(self.history.start()).resized(size as usize).ok_or(UNACCEPTABLE_SIZE)?;
+        let start = self.start_on(&choice).map_err(|_| UNACCEPTABLE_SIZE)?;
         self.begin(History::new(start)).map_err(|_| UNACCEPTABLE_SIZE)
+    }
+
+    /// Another board, under the rules that the flags chose.
+    fn start_on(&self, board: &BoardChoice) -> Result<Position, Box<dyn std::error::Error>> {
+        let start = self.history.start();
+        Ok(board.start(start.pie_rule())?.with_rules(start.rules())?)
     }
 
     /// `loadsgf FILE [N]`: the position before move N, or at the end.
@@ -187,8 +199,7 @@ impl<F: FnMut(&Position, Duration) -> Option<Move>> Gtp<F> {
         };
         let refuse = |cause: &dyn std::fmt::Display| format!("cannot load file: {cause}");
         let game = (self.load)(Path::new(&name.join(" "))).map_err(|cause| refuse(&cause))?;
-        let pie_rule = self.history.start().pie_rule();
-        let start = BoardChoice::of(game.start()).start(pie_rule).map_err(|cause| refuse(&cause))?;
+        let start = self.start_on(&BoardChoice::of(game.start())).map_err(|cause| refuse(&cause))?;
         let history = History::of_game(start, &game, moves).map_err(|cause| refuse(&cause))?;
         self.begin(history).map_err(|cause| refuse(&cause))
     }
@@ -213,10 +224,17 @@ impl<F: FnMut(&Position, Duration) -> Option<Move>> Gtp<F> {
         Ok(())
     }
 
+    /// The winner is then next to move, and passes so that the loser can resign.
+    fn has_ended_in_misere(&self) -> bool {
+        let position = self.history.position();
+        position.rules() == Rules::Misere && position.winner().is_some()
+    }
+
     fn generate(&mut self, color: Color) -> Reply {
         // This answer changes nothing, since controllers keep no move for it that they could undo.
         match self.history.winner() {
             Some(winner) if winner != color => return Ok("resign".to_owned()),
+            Some(_) if self.has_ended_in_misere() => return Ok("pass".to_owned()),
             Some(_) => return Err(IllegalMove::GameOver.to_string()),
             None => {}
         }

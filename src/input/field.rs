@@ -19,6 +19,11 @@ pub struct UnknownKey {
 }
 
 impl UnknownKey {
+    /// Whether a reader would take it for one of these keys of the top level.
+    pub fn is_among(&self, keys: &[&str]) -> bool {
+        self.holder.is_empty() && keys.contains(&&*plain_key(&self.key))
+    }
+
     /// `2 unknown keys`, then `fate`, then their names.
     pub fn remark(keys: &[Self], fate: &str) -> Option<String> {
         let names = text::first_few(keys.iter().map(|unknown| text::quoted(&unknown.key)), 5);
@@ -153,6 +158,10 @@ impl<'a> Field<'a> {
         let items = self.value.as_array().ok_or_else(|| self.expected("a list in [ ]"))?;
         let parent = self.clone();
         Ok(items.iter().enumerate().map(move |(index, item)| parent.child(index.to_string(), item)))
+    }
+
+    pub fn is_list(&self) -> bool {
+        self.value.is_array()
     }
 
     pub fn is_text(&self) -> bool {

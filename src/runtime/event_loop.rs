@@ -71,7 +71,7 @@ pub fn play(
         let moves: Vec<&str> = game.moves().into_iter().map(|mv| game.board().move_name(mv)).collect();
         crate::text::complain(format_args!(
             "the game was not saved ({}). Its moves: {}",
-            game.board(),
+            game.title(),
             moves.join(" ")
         ));
     }

@@ -36,7 +36,7 @@ impl Format {
         }
         let parts = [
             (record.computer.is_some(), "the computer's seat"),
-            (record.series != [0; 2], "the series score"),
+            (record.series.has_begun(), "the series score"),
             (!record.unknown_keys.is_empty(), "the unknown keys"),
         ];
         let lacking: Vec<&str> =

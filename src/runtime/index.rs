@@ -34,7 +34,7 @@ pub(super) struct Entry {
     /// The file's name, time and length. A file that has changed has another key.
     key: String,
     pub is_over: bool,
-    /// The players' names and the board's.
+    /// The players' names, the rules and the board.
     pub words: String,
 }
 
@@ -62,7 +62,8 @@ impl Listed {
     fn read(&self) -> Option<Entry> {
         let (record, _) = files::load(&self.path).ok()?;
         let [first, second] = Player::BOTH.map(|player| record.name(player));
-        let words = format!("{first} v {second} {}", record.game.title());
+        // Few keyboards have the accent of misère.
+        let words = format!("{first} v {second} {}", record.game.title().replace("Misère", "Misère misere"));
         Some(Entry { key: self.key(), is_over: record.game.is_over(), words })
     }
 }

@@ -30,6 +30,8 @@ use crate::input::{Document, limits};
 const FORMAT: &str = "game-of-y";
 /// The newest that is read.
 const VERSION: u64 = 2;
+/// The keys that came with version 2. A release that wrote version 1 kept them as unknown keys.
+const KEYS_OF_VERSION_2: [&str; 3] = ["rules", "handicap", "streak"];
 
 /// Reads a game from the bytes of a JSON or SGF file, whichever they are. Whatever was dropped or
 /// guessed is in [`Record::remarks`].

@@ -2,13 +2,16 @@
 
 use super::lines::Line;
 use super::read_moves::{self, Moves, duration, node_at};
-use super::{FORMAT, VERSION};
+use super::{FORMAT, KEYS_OF_VERSION_2, VERSION};
 use crate::formats::board_file;
 use crate::input::{Document, Field, ReadError, ReadErrorKind as Kind, limits};
 use crate::record::{Computer, Level, Record};
-use crate::y_core::{Board, Cell, Color, Ending, Game, NodeId, Player, Position, Setup, TimeControl};
+use crate::series::Series;
+use crate::y_core::{
+    Board, ByPlayer, Cell, Color, Ending, Game, NodeId, Player, Position, Rules, Setup, TimeControl,
+};
 
-const KEYS: [&str; 15] = [
+const KEYS: [&str; 16] = [
     "format",
     "version",
     "board",
@@ -21,6 +24,7 @@ const KEYS: [&str; 15] = [
     "times",
     "computer",
     "series",
+    "handicap_offered",
     "variations",
     "comments",
     "viewing",
@@ -29,20 +33,27 @@ const KEYS: [&str; 15] = [
 pub(super) fn record(text: &str) -> Result<Record, ReadError> {
     let document = Document::parse(text)?;
     let root = document.root();
-    check_format(&root)?;
-    let board_field = root.object(&KEYS)?.require("board")?;
+    let has_rules = check_format(&root)? >= 2;
+    let newer_keys = if has_rules { &KEYS_OF_VERSION_2[..] } else { &[] };
+    let board_field = root.object(&[&KEYS, newer_keys].concat())?.require("board")?;
     let board = board_file::from_reference(&board_field)?;
     let remark_on_points = board_file::remark_on_points(&board_field, &board);
-    let pie_rule = root.optional("pie_rule", Field::flag)?.unwrap_or(true);
-    let start = match root.get("setup") {
-        Some(field) => set_up(&field, board, pie_rule)?,
-        None => Position::new(board, pie_rule),
+    let pie_rule = root.optional("pie_rule", Field::flag)?;
+    let mut start = match root.get("setup") {
+        Some(field) => set_up(&field, board, pie_rule.unwrap_or(true))?,
+        None => Position::new(board, pie_rule.unwrap_or(true)),
     };
+    if has_rules {
+        start = with_rules(&root, start)?;
+    }
+    let lost_pie_rule = (pie_rule == Some(true) && !start.pie_rule())
+        .then(|| format!("the pie rule, which {} does not have", start.rules()));
     let Moves { game, lines, main_line, left_behind } = read_moves::read(&root, start)?;
     let mut record = Record::new(game);
     record.left_behind = left_behind;
+    record.left_behind.extend(lost_pie_rule);
     record.guesses.extend(remark_on_points);
-    record.game.set_time_control(root.optional("clock", time_control)?);
+    record.game.set_time_controls(root.optional("clock", time_controls)?);
     record.game.end_at(lines[0].moves().last().copied().unwrap_or(NodeId::ROOT));
     root.optional("clock", |field| clock_readings(field, &mut record))?;
     main_line.apply_resignation(&mut record.game);
@@ -50,7 +61,7 @@ pub(super) fn record(text: &str) -> Result<Record, ReadError> {
     root.optional("comments", |field| comments(field, &lines, &mut record.game))?;
     root.optional("players", |field| players(field, &mut record))?;
     record.computer = root.optional("computer", computer)?;
-    record.series = root.optional("series", |field| pair(field, Field::whole))?.unwrap_or_default();
+    record.series = series(&root, has_rules)?;
     if let Some(field) = root.get("viewing") {
         record.game.go_to(node_at(field.object(&["line", "move"])?, &lines)?);
     }
@@ -58,7 +69,8 @@ pub(super) fn record(text: &str) -> Result<Record, ReadError> {
     Ok(record)
 }
 
-fn check_format(root: &Field) -> Result<(), ReadError> {
+/// Returns the version, which is the newest if the file gives none.
+fn check_format(root: &Field) -> Result<u64, ReadError> {
     if let Some(field) = root.get("format") {
         let ours = field.choice("\"game-of-y\"", |name| (name == FORMAT).then_some(()));
         ours.map_err(|error| error.of_kind(Kind::Unsupported))?;
@@ -67,19 +79,39 @@ fn check_format(root: &Field) -> Result<(), ReadError> {
         let kind = if root.has("cells") { "it is a board file, for --board" } else { "it has no \"board\"" };
         return Err(root.refuse(Kind::Unsupported, format_args!("this is not a saved game of Y: {kind}")));
     }
-    if let Some(field) = root.get("version") {
-        match field.whole::<u64>()? {
-            1..=VERSION => {}
-            0 => return Err(field.expected("1 or more")),
-            newer => {
-                let cause = format!(
-                    "version {newer} is newer than this game-of-y, which reads up to version {VERSION}"
-                );
-                return Err(field.refuse(Kind::NewerVersion, cause));
-            }
+    let version = root.optional("version", version)?.unwrap_or(VERSION);
+    if !root.has("moves") {
+        root.require("moves")?;
+    }
+    Ok(version)
+}
+
+fn version(field: &Field) -> Result<u64, ReadError> {
+    match field.whole::<u64>()? {
+        known @ 1..=VERSION => Ok(known),
+        0 => Err(field.expected("1 or more")),
+        newer => {
+            let cause =
+                format!("version {newer} is newer than this game-of-y, which reads up to version {VERSION}");
+            Err(field.refuse(Kind::NewerVersion, cause))
         }
     }
-    if root.has("moves") { Ok(()) } else { root.require("moves").map(drop) }
+}
+
+fn with_rules(root: &Field, start: Position) -> Result<Position, ReadError> {
+    let named = root.optional("rules", |field| field.choice("standard, master or misere", Rules::parse))?;
+    let stones = root.optional("handicap", Field::whole)?.unwrap_or(0);
+    let start = named.unwrap_or_default().with_handicap(stones).and_then(|rules| start.with_rules(rules));
+    start.map_err(|cause| root.get("handicap").unwrap_or(root.clone()).error(cause))
+}
+
+fn series(root: &Field, has_rules: bool) -> Result<Series, ReadError> {
+    let counts = |key| Ok(root.optional(key, |field| pair(field, Field::whole))?.unwrap_or_default().into());
+    Ok(Series {
+        wins: counts("series")?,
+        streak: if has_rules { counts("streak")? } else { ByPlayer::all(0) },
+        knows_handicaps: root.optional("handicap_offered", Field::flag)?.unwrap_or(false),
+    })
 }
 
 fn set_up(field: &Field, board: Board, pie_rule: bool) -> Result<Position, ReadError> {
@@ -115,15 +147,21 @@ fn comments(list: &Field, lines: &[Line], game: &mut Game) -> Result<(), ReadErr
     Ok(())
 }
 
-fn time_control(field: &Field) -> Result<TimeControl, ReadError> {
-    let control = if field.is_text() {
-        field.text()?.parse()
-    } else {
-        field.object(&["seconds", "increment", "left", "paused"])?;
-        let increment = field.optional("increment", Field::number)?.unwrap_or(0.0);
-        TimeControl::new(field.require("seconds")?.number()?, increment)
-    };
-    control.map_err(|cause| field.error(cause))
+fn time_controls(field: &Field) -> Result<ByPlayer<TimeControl>, ReadError> {
+    if field.is_text() {
+        return field.text()?.parse().map_err(|cause| field.error(cause));
+    }
+    field.object(&["seconds", "increment", "left", "paused"])?;
+    let increments = field.optional("increment", one_or_two_numbers)?.unwrap_or_default();
+    let seconds = one_or_two_numbers(&field.require("seconds")?)?;
+    let control =
+        |player| TimeControl::new(seconds[player], increments[player]).map_err(|cause| field.error(cause));
+    Ok(ByPlayer { first: control(Player::First)?, second: control(Player::Second)? })
+}
+
+/// One for both players, or a list with one for each.
+fn one_or_two_numbers(field: &Field) -> Result<ByPlayer<f64>, ReadError> {
+    Ok(if field.is_list() { pair(field, Field::number)?.into() } else { ByPlayer::all(field.number()?) })
 }
 
 fn clock_readings(field: &Field, record: &mut Record) -> Result<(), ReadError> {

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use serde_json::{Map, Value, json};
 
-use super::FORMAT;
 use super::lines::{self, Line};
+use super::{FORMAT, KEYS_OF_VERSION_2};
 use crate::formats::{board_file, pretty};
 use crate::input::{UnknownKey, limits};
 use crate::record::{Computer, Record};
-use crate::y_core::{Cell, Ending, Game, Player, Setup};
+use crate::y_core::{ByPlayer, Cell, Ending, Game, Player, Rules, Setup, TimeControl};
 
 pub(super) fn json(record: &Record) -> String {
     let value = value(record);
@@ -19,7 +19,9 @@ pub(super) fn json(record: &Record) -> String {
 
 /// The oldest that holds the game, so that an older release opens whatever it can read rightly.
 fn version(record: &Record) -> u64 {
-    if record.computer.is_some_and(|seat| seat.is_auto || !seat.level.is_whole()) { 2 } else { 1 }
+    let has_new_level = record.computer.is_some_and(|seat| seat.is_auto || !seat.level.is_whole());
+    let has_new_rules = record.game.start().rules() != Rules::Standard || record.game.has_time_odds();
+    if has_new_level || has_new_rules { 2 } else { 1 }
 }
 
 fn computer(Computer { player, level, is_auto }: Computer) -> Value {
@@ -44,13 +46,18 @@ fn value(record: &Record) -> Value {
         "moves": moves(game, &lines[0]),
     });
     let conceded = game.outcome().filter(|outcome| outcome.by != Ending::Connection);
+    let (rules, series) = (game.start().rules(), record.series);
     let optional = [
+        ("rules", (rules.key() != Rules::Standard.key()).then(|| rules.key().into())),
+        ("handicap", (rules.handicap() > 0).then(|| rules.handicap().into())),
         ("setup", setup(game)),
         ("ending", conceded.map(|outcome| json!({"by": outcome.by.key(), "winner": outcome.player.key()}))),
         ("clock", clock(record)),
         ("times", times(game, &lines[0])),
         ("computer", record.computer.map(computer)),
-        ("series", (record.series != [0; 2]).then(|| json!(record.series))),
+        ("series", counts(series.wins)),
+        ("streak", counts(series.streak).filter(|_| rules.handicap() > 0)),
+        ("handicap_offered", series.knows_handicaps.then_some(true.into())),
         ("variations", unless_empty(lines[1..].iter().map(|line| variation(game, line)).collect())),
         ("comments", unless_empty(comments(game, &lines))),
         ("viewing", viewing(game, &lines)),
@@ -61,9 +68,18 @@ fn value(record: &Record) -> Value {
         }
     }
     for unknown in &record.unknown_keys {
-        restore(&mut root, unknown);
+        // A key that meant nothing in version 1 must not start to mean something.
+        if version(record) > 1 && unknown.is_among(&KEYS_OF_VERSION_2) {
+            root[format!("version_1.{}", unknown.key)] = unknown.value.clone();
+        } else {
+            restore(&mut root, unknown);
+        }
     }
     root
+}
+
+fn counts(counts: ByPlayer<u32>) -> Option<Value> {
+    (counts != ByPlayer::all(0)).then(|| json!(counts.into_array()))
 }
 
 fn unless_empty(items: Vec<Value>) -> Option<Value> {
@@ -94,10 +110,14 @@ fn setup(game: &Game) -> Option<Value> {
 }
 
 fn clock(record: &Record) -> Option<Value> {
-    let control = record.game.time_control()?;
+    let controls = record.game.time_controls()?;
+    let one_or_two = |part: fn(TimeControl) -> Duration| {
+        let both = controls.map(part).map(seconds);
+        if record.game.has_time_odds() { json!(both.into_array()) } else { json!(both.first) }
+    };
     Some(json!({
-        "seconds": seconds(control.base()),
-        "increment": seconds(control.increment()),
+        "seconds": one_or_two(TimeControl::base),
+        "increment": one_or_two(TimeControl::increment),
         "left": Player::BOTH.map(|player| record.game.time_left(player).map(seconds)),
         "paused": record.paused,
     }))

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::drawing::theme::Theme;
 use crate::record::{Level, Record};
 use crate::text;
-use crate::y_core::{BoardChoice, Family, Player};
+use crate::y_core::{BoardChoice, Family, Player, Rules};
 
 /// Each part is absent until it has been chosen.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -93,6 +93,21 @@ pub struct Choices {
     pub(super) level: String,
     names: [String; 2],
     pub(super) clock: String,
+    /// Without the handicap, which is remembered while other rules are looked at.
+    #[serde(default, serialize_with = "write_rules", deserialize_with = "read_rules")]
+    pub(super) rules: Rules,
+    #[serde(default)]
+    pub(super) handicap: usize,
+}
+
+fn write_rules<S: serde::Serializer>(rules: &Rules, output: S) -> Result<S::Ok, S::Error> {
+    output.serialize_str(rules.key())
+}
+
+fn read_rules<'de, D: serde::Deserializer<'de>>(input: D) -> Result<Rules, D::Error> {
+    let name = String::deserialize(input)?;
+    Rules::parse(&name)
+        .ok_or_else(|| serde::de::Error::custom(format!("there are no rules {}", text::quoted(&name))))
 }
 
 fn text_or_number<'de, D: serde::Deserializer<'de>>(input: D) -> Result<String, D::Error> {
@@ -137,18 +152,21 @@ impl Choices {
             BoardChoice::Generated { family, size, .. } => (Kind::of(family), size, spare_seed),
             BoardChoice::Custom(_) => (Kind::File, 0, spare_seed),
         };
+        let rules = record.game.start().rules();
         let mut choices = Self {
             kind,
             size,
             seed: seed.to_string(),
-            pie_rule: record.game.start().pie_rule(),
+            pie_rule: record.game.start().pie_rule() || !rules.allows_pie_rule(),
             computer: 0,
             level: match record.computer {
                 Some(computer) if computer.is_auto => "auto".to_owned(),
                 computer => computer.map_or(Level::DEFAULT, |computer| computer.level).to_string(),
             },
             names: Player::BOTH.map(|player| record.given_name(player).unwrap_or_default().to_owned()),
-            clock: record.game.time_control().map(|control| control.to_string()).unwrap_or_default(),
+            clock: record.game.time_controls().map(|controls| controls.to_string()).unwrap_or_default(),
+            rules: if rules.handicap() > 0 { Rules::Standard } else { rules },
+            handicap: rules.handicap(),
         };
         choices.set_computer(record.computer.map(|computer| computer.player));
         choices
@@ -161,6 +179,11 @@ impl Choices {
             _ => 0,
         };
         Ok(self.kind.family().map(|family| BoardChoice::new(family, Some(self.size), seed)))
+    }
+
+    /// With the handicap, if they can have one.
+    pub(super) fn rules(&self) -> Rules {
+        self.rules.with_handicap(self.handicap).unwrap_or(self.rules)
     }
 
     pub(super) fn computer(&self) -> Option<Player> {

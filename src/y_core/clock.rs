@@ -4,8 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-/// Each player's time for the game, and what every move adds to it. Written `10+5`: minutes, then
-/// seconds a move.
+use super::ByPlayer;
+
+/// Each player's time for the game, and what every turn adds to it. Written `10+5`: minutes, then
+/// seconds a turn.
 ///
 /// ```
 /// use game_of_y::y_core::TimeControl;
@@ -39,7 +41,7 @@ impl TimeControl {
         self.base
     }
 
-    /// The time that a move adds.
+    /// The time that a turn adds.
     pub fn increment(self) -> Duration {
         self.increment
     }
@@ -62,13 +64,32 @@ impl fmt::Display for TimeControl {
     }
 }
 
+impl FromStr for ByPlayer<TimeControl> {
+    type Err = InvalidTimeControl;
+
+    /// Reads one control for both players, or `5+3,1+0` with the first player's first.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (first, second) = text.split_once(',').unwrap_or((text, text));
+        Ok(Self { first: first.parse()?, second: second.parse()? })
+    }
+}
+
+impl fmt::Display for ByPlayer<TimeControl> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { first, second } = self;
+        if first == second { write!(f, "{first}") } else { write!(f, "{first},{second}") }
+    }
+}
+
 /// A time control that is misspelt, empty, negative or over 100,000 minutes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct InvalidTimeControl;
 
 impl fmt::Display for InvalidTimeControl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a clock is minutes (over 0, up to 100000) plus seconds a move, such as 10+5")
+        f.write_str(
+            "a clock is minutes (over 0, up to 100000) plus seconds a turn, such as 10+5, or 5+3,1+0 for one each",
+        )
     }
 }
 

@@ -1,7 +1,7 @@
 //! The rules of Y, on any board. Nothing here reads a file, a clock or a terminal.
 //!
 //! A [`Board`] is a graph with three sides, a [`Position`] is the stones on it, and a [`Game`] adds
-//! the history, the variations, the clock and the ending.
+//! the history, the variations, the clock and the ending. [`Rules`] has the other ways to play.
 //!
 //! ```
 //! use game_of_y::y_core::{Board, Game, Player, Position};
@@ -31,10 +31,13 @@ mod order;
 mod player;
 mod position;
 pub(crate) mod random;
+mod rules;
 mod setup;
+mod shortest;
 mod side;
 mod topology;
 mod tree;
+mod turns;
 
 pub use board::{Board, CellSpec};
 pub use board_error::{BoardError, BoardErrorKind};
@@ -48,6 +51,7 @@ pub use names::UnknownName;
 pub use notation::UnknownCell;
 pub use player::{Color, Player};
 pub use position::{IllegalMove, Position};
+pub use rules::{Rules, RulesError};
 pub use setup::{Setup, SetupError};
 pub use side::{Side, Sides};
 pub use topology::Topology;
@@ -58,3 +62,4 @@ pub(crate) use order::Order;
 pub(crate) use random::Random;
 pub(crate) use topology::Family;
 pub(crate) use tree::{NodeId, Tree};
+pub(crate) use turns::{Place, Turns};

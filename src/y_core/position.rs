@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::groups::Groups;
-use super::{Board, Cell, Color, Move, Player, Setup, SetupError, Sides};
+use super::{Board, Cell, Color, Move, Place, Player, Rules, RulesError, Setup, SetupError, Sides, Turns};
 
 /// Why a move cannot be played. Nothing has changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +51,8 @@ impl std::error::Error for IllegalMove {}
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     board: Board,
+    rules: Rules,
+    turns: Turns,
     pie_rule: bool,
     first_color: Color,
     stones: Vec<Option<Color>>,
@@ -60,12 +62,14 @@ pub struct Position {
 }
 
 impl Position {
-    /// The empty board.
+    /// The empty board, under the standard rules.
     pub fn new(board: Board, pie_rule: bool) -> Self {
         Self {
             stones: vec![None; board.cell_count()],
             groups: Groups::new(&board),
             board,
+            rules: Rules::Standard,
+            turns: Turns::from_the_start(Rules::Standard),
             pie_rule,
             first_color: Color::Black,
             moves: Vec::new(),
@@ -93,6 +97,62 @@ impl Position {
             }
         }
         position
+    }
+
+    /// The same start under other rules. The pie rule goes if they have none.
+    ///
+    /// ```
+    /// use game_of_y::y_core::{Board, Position, Rules, RulesError};
+    ///
+    /// let start = Position::new(Board::triangle(5)?, true);
+    /// assert!(!start.clone().with_rules(Rules::Handicap(4))?.pie_rule());
+    /// assert_eq!(start.with_rules(Rules::Handicap(5)), Err(RulesError::HandicapJoinsSides { needed: 5 }));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_rules(self, rules: Rules) -> Result<Self, RulesError> {
+        if !self.moves.is_empty() {
+            return Err(RulesError::GameBegun);
+        }
+        if let Rules::Handicap(stones) = rules {
+            if !(1..=Rules::MOST_HANDICAP).contains(&stones) {
+                return Err(RulesError::HandicapOutOfRange);
+            }
+            if let Some(needed) = self.stones_to_join(self.first_color).filter(|&needed| needed <= stones) {
+                return Err(RulesError::HandicapJoinsSides { needed });
+            }
+        }
+        let pie_rule = self.pie_rule && rules.allows_pie_rule();
+        Ok(Self { rules, turns: Turns::from_the_start(rules), pie_rule, ..self })
+    }
+
+    /// A new start on this board, under these rules less any handicap: stones that are given take its place.
+    pub(crate) fn restarted(&self, pie_rule: bool, stones: &[Option<Color>], to_move: Color) -> Self {
+        let rules = if self.rules.handicap() > 0 { Rules::Standard } else { self.rules };
+        let start =
+            Self::from_stones(self.board.clone(), pie_rule && rules.allows_pie_rule(), stones, to_move);
+        Self { rules, turns: Turns::from_the_start(rules), ..start }
+    }
+
+    /// The same stones, with this colour to begin a whole turn. Once a game has begun, that ends the
+    /// offer of a swap and what is left of a handicap.
+    pub(crate) fn interrupted_by(&self, color: Color) -> Self {
+        let position = self.restarted(self.opens_under_pie_rule(), &self.stones, color);
+        if self.moves.is_empty() {
+            position
+        } else {
+            Self { turns: Turns::all_alike(position.rules), ..position }
+        }
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Whether the players take single turns from here on, each to join the sides. Bridges, templates
+    /// and all else that is known of Y hold only then.
+    pub(crate) fn is_standard_from_here(&self) -> bool {
+        matches!(self.rules, Rules::Standard | Rules::Handicap(_)) && self.next_place().ends_turn()
     }
 
     /// The board.
@@ -150,8 +210,26 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn player_of_move(&self, number: usize) -> Player {
-        // The order of play is written here and nowhere else.
-        if number % 2 == 1 { Player::First } else { Player::Second }
+        self.turns.place_of(number).player()
+    }
+
+    /// Which stone of its turn the next one is, from 1, and how many stones that turn has.
+    pub fn stone_of_turn(&self) -> (usize, usize) {
+        let Place { stone, stones, .. } = self.next_place();
+        (stone, stones)
+    }
+
+    pub(crate) fn turns(&self) -> Turns {
+        self.turns
+    }
+
+    pub(crate) fn next_place(&self) -> Place {
+        self.turns.place_of(self.moves.len() + 1)
+    }
+
+    /// Whether the next stone is one of a handicap.
+    pub(crate) fn is_placing_handicap(&self) -> bool {
+        self.moves.len() < self.rules.handicap()
     }
 
     /// Whose turn it is, or would be if the game were not over.
@@ -199,12 +277,17 @@ impl Position {
         place.is_some_and(|(size, (_, (letter, row)))| letter.max(row) >= size)
     }
 
-    /// The colour that has joined all three sides.
+    /// The colour that has won: the one that has joined all three sides, or in misère the other.
     pub fn winner(&self) -> Option<Color> {
+        self.joined().map(|color| self.rules.winner_if_joined(color))
+    }
+
+    /// The colour that has joined all three sides.
+    pub fn joined(&self) -> Option<Color> {
         self.stone(self.winning_stone?)
     }
 
-    /// The chain that joins all three sides; empty while there is none.
+    /// The chain that joins all three sides, which in misère has lost; empty while there is none.
     pub fn winning_group(&self) -> Vec<Cell> {
         self.winning_stone.map(|cell| self.group(cell)).unwrap_or_default()
     }

@@ -17,6 +17,7 @@ mod history;
 mod json;
 mod learning;
 mod library;
+mod other_rules;
 mod pictures;
 mod playing;
 mod random_input;
@@ -30,3 +31,4 @@ mod shells;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod unequal_players;

@@ -3,6 +3,7 @@
 use crossterm::event::{Event, MouseButton, MouseEventKind};
 use game_of_y::internals::{Random, Theme, read_board};
 use game_of_y::save;
+use game_of_y::y_core::{Game, Position};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -35,13 +36,15 @@ fn damage(mut bytes: Vec<u8>, random: &mut Random) -> Vec<u8> {
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(60))]
 
     #[test]
-    fn whatever_is_pressed_the_game_saves_and_reopens_the_same(board in any_board(), seed: u64) {
+    fn whatever_is_pressed_the_game_saves_and_reopens_the_same(board in any_board(), rules in any_rules(), seed: u64) {
         let keys: Vec<char> = "\n\n\n\n\n    ⎋⎋⎋\t⌫⌦←→↑↓hjklxur,,.<>[]gdyycmaenot?:pbwiv本".chars().collect();
         let mut random = Random::new(seed);
-        let mut table = Table::themed(game_on(board, ""), Theme::ALL[random.below(4)]);
+        let standard = Position::new(board, true);
+        let start = standard.clone().with_rules(rules).unwrap_or(standard);
+        let mut table = Table::themed(Game::new(start), Theme::ALL[random.below(4)]);
         for _ in 0..250 {
             let spot = (random.below(usize::from(table.window.0) + 2) as u16, random.below(usize::from(table.window.1) + 2) as u16);
             match random.below(30) {
@@ -71,7 +74,9 @@ proptest! {
         let frozen = include_str!("../frozen/version-1.json");
         let sgf = save::to_sgf(&read_text(frozen)).unwrap();
         let board = std::fs::read_to_string(case("boards/official-3.json")).unwrap();
-        for sample in [frozen, include_str!("../frozen/version-1-mudcrack.json"), &sgf, &board].repeat(40) {
+        let handicap = include_str!("../frozen/version-2-handicap.json");
+        let handicap_sgf = "(;RU[Y, handicap 2]SZ[5]TM[300]OT[3 fischer, second player 1+0];B[a1];B[a2];W[b2])";
+        for sample in [frozen, include_str!("../frozen/version-1-mudcrack.json"), &sgf, &board, handicap, handicap_sgf].repeat(25) {
             let bytes = damage(sample.into(), &mut random);
             match save::read(&bytes) {
                 Ok(record) => prop_assert_eq!(json(&read_text(&json(&record))), json(&record)),

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use game_of_y::internals::{Archive, Control, Job, Limits, Message, Origin, Random, Session, Theme};
 use game_of_y::save::{self, Record};
-use game_of_y::y_core::{Board, Cell, Color, Game, Move, Position};
+use game_of_y::y_core::{Board, Cell, Color, Game, Move, Position, Rules};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use ratatui::buffer::Buffer;
@@ -30,6 +30,15 @@ pub fn any_board() -> impl Strategy<Value = Board> {
         (5..11usize, any::<u64>()).prop_map(|(size, seed)| Board::mudcrack(size, seed)),
     ]
     .prop_map(Result::unwrap)
+}
+
+pub fn any_rules() -> impl Strategy<Value = Rules> {
+    prop_oneof![
+        Just(Rules::Standard),
+        Just(Rules::Master),
+        Just(Rules::Misere),
+        (1..10usize).prop_map(Rules::Handicap)
+    ]
 }
 
 pub fn case(name: &str) -> PathBuf {
@@ -75,6 +84,13 @@ pub fn game_on(board: Board, moves: &str) -> Game {
 
 pub fn triangle(size: usize, moves: &str) -> Game {
     game_on(Board::triangle(size).unwrap(), moves)
+}
+
+/// A game on the triangle, with the pie rule if the rules have it.
+pub fn under(rules: Rules, size: usize, moves: &str) -> Game {
+    let mut game = Game::new(Position::new(Board::triangle(size).unwrap(), true).with_rules(rules).unwrap());
+    play(&mut game, moves);
+    game
 }
 
 pub fn main_line(game: &Game) -> String {

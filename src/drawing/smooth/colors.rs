@@ -19,6 +19,7 @@ pub const INK: Rgb = [20, 20, 23];
 pub const CURSOR: Rgb = [0, 122, 255];
 pub const LAST_MOVE: Rgb = [240, 74, 36];
 pub const WINNING: Rgb = [255, 158, 0];
+pub const LOSING: Rgb = [196, 64, 224];
 pub const GHOST_OPACITY: f32 = 0.66;
 /// From bad to good: purple to green reads alike with every common colour blindness.
 pub const RATING: [Rgb; 7] = [

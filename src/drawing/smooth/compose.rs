@@ -117,9 +117,13 @@ impl Composer<'_> {
             self.figures.push(Figure::Trail {
                 points,
                 width: 0.12 * self.plan.spacing,
-                color: colors::WINNING,
+                color: self.color_of_y(),
             });
         }
+    }
+
+    fn color_of_y(&self) -> colors::Rgb {
+        if self.scene.is_y_losing() { colors::LOSING } else { colors::WINNING }
     }
 
     /// A light in each border where the chain under the cursor reaches it.
@@ -177,7 +181,8 @@ impl Composer<'_> {
             self.figures.push(dot(0.76, colors::body(color)));
         }
         if look.last || look.winning {
-            let (width, color) = if look.last { (0.22, colors::LAST_MOVE) } else { (0.12, colors::WINNING) };
+            let (width, color) =
+                if look.last { (0.22, colors::LAST_MOVE) } else { (0.12, self.color_of_y()) };
             self.figures.push(Figure::Ring { centre, radius: 0.78 * radius, width: width * radius, color });
         }
         self.write(tile, &label, 1.3, colors::ink_on(color));

@@ -9,7 +9,7 @@ use super::{colors, font, raster, svg};
 use crate::drawing::canvas;
 use crate::drawing::scene::Scene;
 use crate::record::Record;
-use crate::y_core::{Color, Point};
+use crate::y_core::{Color, Point, Rules};
 
 /// The mean length of a link, unless the board would then be larger than `LARGEST_BOARD`.
 const SPACING: f64 = 56.0;
@@ -33,6 +33,7 @@ impl<'a> Page<'a> {
         let [black, white] = Color::BOTH.map(|color| record.name(position.player_of(color)));
         let mut caption = Vec::new();
         if !position.moves().is_empty() {
+            caption.extend((position.rules() != Rules::Standard).then(|| format!("{}.", position.rules())));
             caption.extend([format!("Black: {black}."), format!("White: {white}.")]);
             caption.extend(position.swapped().then(|| "Move 2 was the swap.".to_owned()));
             caption.extend(record.game.outcome().map(|outcome| format!("{}.", record.describe(outcome))));

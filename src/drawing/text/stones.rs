@@ -80,7 +80,7 @@ impl Painter<'_> {
         }
         for arm in self.scene.winning_arms() {
             for pair in arm.cells.windows(2) {
-                self.lay_bar(pair[0], pair[1], self.palette.winning);
+                self.lay_bar(pair[0], pair[1], self.ink_of_y());
             }
         }
         if !self.plan.is_beads() {
@@ -137,6 +137,10 @@ impl Painter<'_> {
         }
     }
 
+    fn ink_of_y(&self) -> Ink {
+        if self.scene.is_y_losing() { self.palette.losing } else { self.palette.winning }
+    }
+
     /// A winning stone has a ring of the ink that its bars have, and the last one played has a dot.
     fn lay_stone(&mut self, cell: Cell, color: Color) {
         let (look, inks) = (self.looks[cell.index()], self.palette.inks(color));
@@ -147,7 +151,7 @@ impl Painter<'_> {
             _ => (0.3 * radius).max(1.0),
         };
         if look.winning && !look.last {
-            self.layers.fill(disc(centre, radius), Layer::Emblem, self.palette.winning);
+            self.layers.fill(disc(centre, radius), Layer::Emblem, self.ink_of_y());
             self.layers.fill(disc(centre, (radius - 1.0).max(dot)), Layer::Emblem, inks.stone);
         } else if look.winning {
             self.layers.fill(disc(centre, radius), Layer::Emblem, inks.stone);

@@ -79,13 +79,21 @@ impl Analysis {
     }
 }
 
-/// Analyses a position that is not finished. `is_enough` hears of it after each step of the search.
-pub fn analyse(
+/// Analyses a position that is not finished.
+pub fn analyse(position: &Position, focus: Focus, limits: &Limits, seed: u64) -> Analysis {
+    analyse_until(position, focus, limits, seed, &mut |_, _| false)
+}
+
+/// Hears how to get the analysis so far, and answers whether that is enough.
+type Listener<'a> = &'a mut dyn FnMut(&dyn Fn() -> Analysis, &Search) -> bool;
+
+/// The same, asking after each step of the search whether to stop.
+pub fn analyse_until(
     position: &Position,
     focus: Focus,
     limits: &Limits,
     seed: u64,
-    mut is_enough: impl FnMut(&dyn Fn() -> Analysis, &Search) -> bool,
+    is_enough: Listener,
 ) -> Analysis {
     let mut random = Random::new(seed);
     let for_estimates = limits.time_left().map_or(limits.clone(), |time| limits.within(time / 2));

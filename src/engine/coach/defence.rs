@@ -51,7 +51,7 @@ pub fn defend(position: &Position, to_the_end: bool, limits: &Limits, seed: u64)
     // A proven reply gets its line from the search. Without a proof in time, the search decides.
     let focus = if solution.winning.is_empty() { Focus::Best } else { Focus::Only(&solution.winning) };
     let searching = Limits { deadline: None, ..limits.at_most(SIMULATIONS) };
-    let mut reply = analyse(position, focus, &searching, seed, |_, _| false).moves.into_iter().next()?;
+    let mut reply = analyse(position, focus, &searching, seed).moves.into_iter().next()?;
     if !solution.winning.is_empty() {
         (reply.wins, reply.win_rate) = (Some(true), 1.0);
     }
@@ -64,7 +64,7 @@ pub fn defend(position: &Position, to_the_end: bool, limits: &Limits, seed: u64)
 /// A winning move for the pupil: a proven one, or else the search's best.
 pub fn winning_move(position: &Position, limits: &Limits, seed: u64) -> Option<Move> {
     let searching = Limits { deadline: None, ..limits.at_most(SIMULATIONS) };
-    let best = analyse(position, Focus::Best, &searching, seed, |_, _| false).moves.into_iter().next()?;
+    let best = analyse(position, Focus::Best, &searching, seed).moves.into_iter().next()?;
     if best.wins == Some(true) {
         return Some(best.mv);
     }

@@ -17,24 +17,52 @@ pub enum Fact {
     Finishes(Cell),
     /// The opponent would end the game with a stone on any of these.
     Threatened(Vec<Cell>),
+    /// In Master Y, the same for the two stones of one turn.
+    FinishesWithTwo([Cell; 2]),
+    ThreatenedWithTwo([Cell; 2]),
+    /// In misère, a stone on any of these joins the mover's sides.
+    Fatal(Vec<Cell>),
     /// Every move but these loses.
     MustPlay(Vec<Cell>),
     /// The opponent's last stone was an `intrusion` into a link. After `answer`, the link is sure again.
-    Answers { intrusion: Cell, answer: Cell, link: Connection },
+    Answers {
+        intrusion: Cell,
+        answer: Cell,
+        link: Connection,
+    },
     /// The opponent holds one of a link's two cells, and can take the `other`.
-    HalfBroken { other: Cell, link: Connection },
+    HalfBroken {
+        other: Cell,
+        link: Connection,
+    },
     /// After the mover's stone on `cell`, the mover is sure of this link.
-    Connects { cell: Cell, link: Connection },
+    Connects {
+        cell: Cell,
+        link: Connection,
+    },
     /// After the opponent's stone on `cell`, the opponent is sure of this link.
-    OpponentConnects { cell: Cell, link: Connection },
+    OpponentConnects {
+        cell: Cell,
+        link: Connection,
+    },
     /// This move wins against every defence.
     Wins(Move),
     /// An opening stone, and its player's win rate.
-    Opening { cell: Cell, win_rate: f32, is_too_strong: bool },
+    Opening {
+        cell: Cell,
+        win_rate: f32,
+        is_too_strong: bool,
+    },
     /// The win rate of whoever ends up with the first stone.
-    FirstStone { cell: Cell, win_rate: f32 },
+    FirstStone {
+        cell: Cell,
+        win_rate: f32,
+    },
     /// The best move's odds, and those of another move.
-    Measured { best: (Move, Odds), other: Option<(Move, Odds)> },
+    Measured {
+        best: (Move, Odds),
+        other: Option<(Move, Odds)>,
+    },
 }
 
 /// Puts cells, moves and links into words, in the position before the move.
@@ -52,6 +80,11 @@ impl Words<'_> {
     /// `a1, b2 or c3`.
     fn any_of(&self, cells: &[Cell]) -> String {
         text::listed(&Vec::from_iter(cells.iter().map(|&cell| self.cell(cell))), "or")
+    }
+
+    /// `a1 and b2`.
+    fn both(&self, pair: &[Cell; 2]) -> String {
+        text::listed(&pair.map(|cell| self.cell(cell)), "and")
     }
 
     /// The moves that lose, given those that may not.
@@ -131,6 +164,14 @@ impl Fact {
         match self {
             Self::Finishes(cell) => format!("{} wins at once.", words.cell(*cell)),
             Self::Threatened(cells) => format!("{opponent} threatens to win at {}.", words.any_of(cells)),
+            Self::FinishesWithTwo(pair) => format!("{} win in this turn.", words.both(pair)),
+            Self::ThreatenedWithTwo(pair) => {
+                format!("{opponent} threatens to win with {}.", words.both(pair))
+            }
+            Self::Fatal(cells) if cells.len() > MOST_LISTED => {
+                format!("A stone on any of {} cells would lose at once.", cells.len())
+            }
+            Self::Fatal(cells) => format!("A stone on {} would lose at once.", words.any_of(cells)),
             Self::MustPlay(cells) => {
                 format!("{opponent} threatens to force a win: {} loses.", words.outside(cells))
             }
@@ -193,6 +234,9 @@ impl Fact {
             Self::Threatened(cells) => {
                 format!("This lets {opponent} win at once at {}.", words.any_of(cells))
             }
+            Self::FinishesWithTwo(pair) => format!("{} would have won in that turn.", words.both(pair)),
+            Self::ThreatenedWithTwo(pair) => format!("This lets {opponent} win with {}.", words.both(pair)),
+            Self::Fatal(cells) => format!("A stone on {} loses at once.", words.any_of(cells)),
             Self::MustPlay(cells) => {
                 format!("{opponent} threatened to force a win, and {} loses.", words.outside(cells))
             }

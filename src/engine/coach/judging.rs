@@ -9,12 +9,12 @@ use std::time::Duration;
 use super::analysis::{Standing, analyse};
 use super::fact::Fact;
 use super::odds::{Estimator, Odds};
-use super::reasons::fault_of;
+use super::reasons::{fault_of, winning_cells};
 use super::review::{Grade, Judgement, Mistake};
 use crate::engine::answers::RatedMove;
 use crate::engine::limits::Limits;
 use crate::engine::search::Focus;
-use crate::y_core::{Move, Position, Random};
+use crate::y_core::{Move, Position, Random, Rules};
 
 /// For each move.
 pub const USUAL_REVIEW_TIME: Duration = Duration::from_millis(100);
@@ -38,7 +38,7 @@ pub fn judge_moves(
     let mut look = |position: &Position, focus: Focus| {
         let is_opening = position.opens_under_pie_rule() || position.may_swap();
         let limits = limits.within(time.saturating_mul(if is_opening { OPENING_FACTOR } else { 1 }));
-        let analysis = analyse(position, focus, &limits, random.bits(), |_, _| false);
+        let analysis = analyse(position, focus, &limits, random.bits());
         analysis.moves.into_iter().next()
     };
     // The best move in the position after the one being judged; none at the end of a game.
@@ -50,16 +50,22 @@ pub fn judge_moves(
         if limits.is_stopped() {
             return;
         }
-        let (judgement, best) = judge(&position, answered_by(mv, next_best), other, seed);
+        let (judgement, best) = judge(&position, followed_by(&position, mv, next_best), other, seed);
         report(judgement);
         next_best = Some(best);
     }
 }
 
-/// A move, rated by the best reply to it.
-fn answered_by(mv: Move, reply: Option<RatedMove>) -> RatedMove {
-    let Odds { win_rate, practical } = reply.as_ref().map_or(Odds::LOST, RatedMove::odds).reversed();
-    let wins = reply.as_ref().map_or(Some(true), |reply| reply.wins.map(|wins| !wins));
+/// A move in a position, rated by the best move after it. There is none if it ends the game.
+fn followed_by(position: &Position, mv: Move, reply: Option<RatedMove>) -> RatedMove {
+    let (Odds { win_rate, practical }, wins) = match &reply {
+        Some(reply) => {
+            let is_opponents = position.next_place().ends_turn();
+            (reply.odds().for_mover_in(position), reply.wins.map(|wins| wins != is_opponents))
+        }
+        None if position.rules() == Rules::Misere => (Odds::LOST, Some(false)),
+        None => (Odds::LOST.reversed(), Some(true)),
+    };
     let line = [mv].into_iter().chain(reply.into_iter().flat_map(|reply| reply.line)).collect();
     RatedMove { mv, win_rate, practical, visits: 0, wins, line }
 }
@@ -72,7 +78,10 @@ fn judge(
     seed: u64,
 ) -> (Judgement, RatedMove) {
     let is_unfair = position.opens_under_pie_rule() && played.win_rate < UNFAIR;
-    let better = other.clone().filter(|other| is_unfair || is_better(other, &played));
+    let better = other
+        .clone()
+        .filter(|other| is_unfair || is_better(other, &played))
+        .filter(|_| !leaves_a_win_in_hand(position, played.mv));
     let best = better.as_ref().unwrap_or(&played);
 
     // A fallible player does not always find the best move, so the position is worth no more than that.
@@ -92,6 +101,13 @@ fn judge(
         (!was_hopeless || grade >= Grade::Mistake).then_some(Mistake { grade, cost, why, better })
     });
     (Judgement { number: position.moves().len() + 1, played, before, mistake }, worth)
+}
+
+/// Whether the next stone of the same turn can win, which no other move could improve on.
+fn leaves_a_win_in_hand(position: &Position, mv: Move) -> bool {
+    let mut after = position.clone();
+    after.advance(mv);
+    !position.next_place().ends_turn() && !winning_cells(&after, position.color_to_move()).is_empty()
 }
 
 fn is_better(other: &RatedMove, played: &RatedMove) -> bool {

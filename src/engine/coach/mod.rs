@@ -24,7 +24,7 @@ mod review;
 #[cfg(test)]
 mod tests;
 
-pub use analysis::{Standing, analyse};
+pub use analysis::{Standing, analyse, analyse_until};
 pub use connections::{Connection, Explanation};
 pub use defence::{Defence, defend, winning_move};
 pub use fact::Fact;

@@ -7,9 +7,11 @@
 
 use std::sync::Arc;
 
-use crate::engine::evaluation::Evaluator;
 use crate::engine::evaluation::network::Network;
-use crate::y_core::{Board, Move, Order, Position};
+use crate::engine::evaluation::{Evaluator, sigmoid};
+use crate::engine::tactics::Tactics;
+use crate::engine::turn::Turn;
+use crate::y_core::{Board, Color, Move, Order, Position, Rules};
 
 const PLAYOUT_WEIGHT: f32 = 0.5;
 const NETWORK_WEIGHT: f32 = 0.22;
@@ -31,6 +33,11 @@ impl Odds {
     /// The other player's.
     pub fn reversed(self) -> Self {
         Self { win_rate: 1.0 - self.win_rate, practical: 1.0 - self.practical }
+    }
+
+    /// These odds of the player who is to move after a move in a position, for whoever made it.
+    pub(super) fn for_mover_in(self, position: &Position) -> Self {
+        if position.next_place().ends_turn() { self.reversed() } else { self }
     }
 
     /// For a player who may take either colour.
@@ -58,10 +65,6 @@ fn logit(rate: f32) -> f32 {
     (rate / (1.0 - rate)).ln()
 }
 
-fn sigmoid(logit: f32) -> f32 {
-    1.0 / (1.0 + (-logit).exp())
-}
-
 pub struct Estimator {
     evaluator: Evaluator,
     network: Arc<Network>,
@@ -74,14 +77,29 @@ impl Estimator {
 
     /// The position must not be finished. The network's policy is left in the evaluator.
     pub fn signals(&mut self, position: &Position) -> Signals {
-        let (stones, mover, mut wins) = (position.stones(), position.color_to_move(), 0.0);
+        let (stones, turn, mut wins) = (position.stones(), Turn::of(position), 0.0);
+        if matches!(turn.rules, Rules::Master | Rules::Misere) {
+            return self.signals_without_network(stones, turn);
+        }
         for _ in 0..EXTRA_ROUNDS {
-            self.evaluator.evaluate(&Network::default(), stones, mover);
+            self.evaluator.evaluate(&Network::default(), stones, turn.mover);
             wins += self.evaluator.playouts.win_rate();
         }
-        self.evaluator.evaluate(&self.network, stones, mover);
+        self.evaluator.evaluate_turn(&self.network, stones, turn);
         wins += self.evaluator.playouts.win_rate();
         Signals { playouts: logit(wins / (EXTRA_ROUNDS + 1) as f32), network: logit(self.evaluator.value) }
+    }
+
+    /// Both come from the one opinion that there is, with less confidence for the playouts.
+    fn signals_without_network(&mut self, stones: &[Option<Color>], turn: Turn) -> Signals {
+        let mut sum = 0.0;
+        for _ in 0..=EXTRA_ROUNDS {
+            self.evaluator.evaluate_turn(&self.network, stones, turn);
+            sum += logit(self.evaluator.value);
+        }
+        let has_a_win = Tactics::of(&self.evaluator.graph, turn).has_a_win();
+        let network = if has_a_win { logit(1.0) } else { sum / (EXTRA_ROUNDS + 1) as f32 };
+        Signals { playouts: network / 2.0, network }
     }
 
     /// For the player to move.
@@ -111,7 +129,10 @@ impl Estimator {
         for (mv, behind) in moves {
             trial.advance(mv);
             let is_skipped = is_late() && trial.winner().is_none();
-            rated.push((mv, if is_skipped { now.lowered(behind) } else { self.odds(&trial).reversed() }));
+            rated.push((
+                mv,
+                if is_skipped { now.lowered(behind) } else { self.odds(&trial).for_mover_in(position) },
+            ));
             trial.undo();
         }
         rated

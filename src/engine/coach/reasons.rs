@@ -6,7 +6,7 @@ use super::names::steps_from;
 use crate::engine::answers::RatedMove;
 use crate::engine::evaluation::graph::{Graph, Kind};
 use crate::engine::solver::Target;
-use crate::y_core::{Cell, Color, Move, Order, Position, Side};
+use crate::y_core::{Cell, Color, Move, Order, Position, Rules, Side};
 
 /// A must-play region of so few cells says more than any one connection.
 const SMALL_REGION: usize = 5;
@@ -22,12 +22,19 @@ pub fn merit_of(position: &Position, best: &RatedMove, runner_up: Option<&RatedM
 
 fn proven_merit(position: &Position, cell: Cell) -> Option<Fact> {
     let mover = position.color_to_move();
+    if position.rules() == Rules::Misere {
+        let fatal = winning_cells(position, mover);
+        return (!fatal.is_empty() && !fatal.contains(&cell)).then_some(Fact::Fatal(fatal));
+    }
     if winning_cells(position, mover).contains(&cell) {
         return Some(Fact::Finishes(cell));
     }
     let threats = winning_cells(position, mover.other());
     if threats.contains(&cell) {
         return Some(Fact::Threatened(threats));
+    }
+    if !position.is_standard_from_here() {
+        return about_two_stones(position, cell);
     }
     let region = must_play(position).filter(|region| region.contains(&cell));
     let small_region = region.clone().filter(|region| region.len() <= SMALL_REGION).map(Fact::MustPlay);
@@ -45,6 +52,23 @@ fn proven_merit(position: &Position, cell: Cell) -> Option<Fact> {
         .or_else(|| Some(Fact::Connects { cell, link: own.of_the_new_stone()? }))
 }
 
+/// In Master Y, a win within a whole turn that a stone on `cell` begins, or stands in the way of.
+fn about_two_stones(position: &Position, cell: Cell) -> Option<Fact> {
+    let mover = position.color_to_move();
+    let pair_with_cell = |color| winning_pairs(position, color).into_iter().find(|pair| pair.contains(&cell));
+    let own = pair_with_cell(mover).filter(|_| !position.next_place().ends_turn());
+    let threat = || pair_with_cell(mover.other()).filter(|_| position.rules() == Rules::Master);
+    own.map(Fact::FinishesWithTwo).or_else(|| threat().map(Fact::ThreatenedWithTwo))
+}
+
+/// The same for a move that missed such a win, or left the opponent one at the end of its turn.
+fn fault_about_two_stones(position: &Position, played: Cell, better: Cell) -> Option<Fact> {
+    match about_two_stones(position, better)? {
+        Fact::ThreatenedWithTwo(pair) if pair.contains(&played) || !position.next_place().ends_turn() => None,
+        fact => Some(fact),
+    }
+}
+
 /// Why `played` was worse than `better`. The line of `played` has the reply that punishes it.
 pub(super) fn fault_of(position: &Position, played: &RatedMove, better: &RatedMove) -> Fact {
     let proven = || proven_fault(position, played, better.mv.cell()?);
@@ -58,12 +82,18 @@ pub(super) fn fault_of(position: &Position, played: &RatedMove, better: &RatedMo
 fn proven_fault(position: &Position, played: &RatedMove, better: Cell) -> Option<Fact> {
     let (mover, cell, mut after) = (position.color_to_move(), played.mv.cell()?, position.clone());
     after.advance(played.mv);
+    if position.rules() == Rules::Misere {
+        return after.joined().map(|_| Fact::Fatal(vec![cell]));
+    }
     if winning_cells(position, mover).contains(&better) {
         return Some(Fact::Finishes(better));
     }
     let threats = winning_cells(position, mover.other());
-    if threats.contains(&better) && !threats.contains(&cell) {
+    if threats.contains(&better) && !threats.contains(&cell) && position.next_place().ends_turn() {
         return Some(Fact::Threatened(threats));
+    }
+    if !position.is_standard_from_here() {
+        return fault_about_two_stones(position, cell, better);
     }
     let region = must_play(position).filter(|region| region.contains(&better) && !region.contains(&cell));
     let small_region = region.clone().filter(|region| region.len() <= SMALL_REGION).map(Fact::MustPlay);
@@ -100,10 +130,18 @@ fn measured(best: &RatedMove, other: Option<&RatedMove>) -> Fact {
     Fact::Measured { best: (best.mv, best.odds()), other: other.map(|other| (other.mv, other.odds())) }
 }
 
-fn winning_cells(position: &Position, color: Color) -> Vec<Cell> {
+fn graph_for(position: &Position, color: Color) -> Graph {
     let mut graph = Graph::new(position.board());
     graph.set(position.stones(), color);
-    graph.winning_cells(Kind::Own)
+    graph
+}
+
+pub(super) fn winning_cells(position: &Position, color: Color) -> Vec<Cell> {
+    graph_for(position, color).winning_cells(Kind::Own)
+}
+
+fn winning_pairs(position: &Position, color: Color) -> Vec<[Cell; 2]> {
+    graph_for(position, color).winning_pairs(Kind::Own)
 }
 
 /// The mover's connections that the opponent's last stone stepped into, with that stone.

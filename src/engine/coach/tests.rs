@@ -89,6 +89,8 @@ fn is_true(fact: &Fact, position: &Position, played: Option<Cell>) -> bool {
         }
         Fact::Wins(mv) => wins_after(position, mv.cell().unwrap()),
         Fact::Opening { .. } | Fact::FirstStone { .. } | Fact::Measured { .. } => true,
+        // These belong to other rules.
+        Fact::FinishesWithTwo(_) | Fact::ThreatenedWithTwo(_) | Fact::Fatal(_) => false,
     }
 }
 
@@ -113,7 +115,7 @@ fn endgames(count: usize) -> Vec<Position> {
 }
 
 fn analysis(position: &Position, simulations: u64) -> Analysis {
-    analyse(position, Focus::Every, &Limits::threads(1).at_most(simulations), 1, |_, _| false)
+    analyse(position, Focus::Every, &Limits::threads(1).at_most(simulations), 1)
 }
 
 #[test]

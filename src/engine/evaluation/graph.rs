@@ -187,10 +187,9 @@ impl Graph {
         &self.members.items[self.nodes(Kind::Empty)]
     }
 
-    /// The cells where one stone of this kind would join all three sides.
-    pub fn winning_cells(&self, kind: Kind) -> Vec<Cell> {
-        let empties = self.nodes(Kind::Empty);
-        let mut joined = self.sides[empties.clone()].to_vec();
+    /// For each empty cell, the sides that a stone of this kind there would reach.
+    fn sides_reached(&self, kind: Kind) -> Vec<Sides> {
+        let mut joined = self.sides[self.nodes(Kind::Empty)].to_vec();
         for chain in self.nodes(kind).filter(|&chain| !self.sides[chain].is_empty()) {
             for &link in self.links.of(chain) {
                 if let Some(sides) = joined.get_mut(usize::from(link)) {
@@ -198,7 +197,36 @@ impl Graph {
                 }
             }
         }
-        let winning = empties.filter(|&node| joined[node] == Sides::ALL);
-        winning.map(|node| Cell::new(self.empty_cells()[node].into())).collect()
+        joined
+    }
+
+    fn cell_of(&self, node: usize) -> Cell {
+        Cell::new(self.empty_cells()[node].into())
+    }
+
+    /// The cells where one stone of this kind would join all three sides.
+    pub fn winning_cells(&self, kind: Kind) -> Vec<Cell> {
+        let reached = self.sides_reached(kind);
+        (0..reached.len())
+            .filter(|&node| reached[node] == Sides::ALL)
+            .map(|node| self.cell_of(node))
+            .collect()
+    }
+
+    /// The pairs of cells where two stones of this kind would, and neither alone. A pair may be repeated.
+    pub fn winning_pairs(&self, kind: Kind) -> Vec<[Cell; 2]> {
+        let (reached, mut pairs) = (self.sides_reached(kind), Vec::new());
+        // One of the two reaches two sides, and the other touches it or one of its chains.
+        for first in (0..reached.len()).filter(|&node| reached[node].count() == 2) {
+            let chains = self.links.of(first).iter().filter(|&&link| self.nodes(kind).contains(&link.into()));
+            let beyond = chains.flat_map(|&chain| self.links.of(chain.into()));
+            for second in self.links.of(first).iter().chain(beyond).map(|&link| usize::from(link)) {
+                let completes = |&sides: &Sides| sides != Sides::ALL && sides | reached[first] == Sides::ALL;
+                if reached.get(second).is_some_and(completes) {
+                    pairs.push([self.cell_of(first), self.cell_of(second)]);
+                }
+            }
+        }
+        pairs
     }
 }

@@ -5,6 +5,7 @@ pub mod graph;
 mod lanes;
 pub mod layer_input;
 pub mod network;
+mod other_rules;
 mod playouts;
 #[cfg(test)]
 mod tests;
@@ -56,15 +57,9 @@ impl Evaluator {
         self.inputs.resize(LAYERS, LayerInput::EMPTY);
     }
 
+    /// Under the standard rules.
     pub fn evaluate(&mut self, network: &Network, stones: &[Option<Color>], mover: Color) {
-        self.graph.set(stones, mover);
-        self.instructions.run(
-            #[inline(always)]
-            || self.playouts.run(&self.graph),
-        );
-        let (empties, urgencies) = (&self.playouts.prospects[self.graph.nodes(Kind::Empty)], &*URGENCIES);
-        self.policy.clear();
-        self.policy.extend(empties.iter().map(|node| urgencies[usize::from(node.pivotal)].policy_baseline));
+        self.play_out(stones, mover, true);
         let mut logit = features::value_baseline(&self.playouts);
         if network.is_trained() {
             logit += self.instructions.run(
@@ -72,7 +67,19 @@ impl Evaluator {
                 || self.consult(network),
             );
         }
-        self.value = 1.0 / (1.0 + (-logit).exp());
+        self.value = sigmoid(logit);
+    }
+
+    /// Runs the playouts, and sets the policy to their own opinion.
+    fn play_out(&mut self, stones: &[Option<Color>], mover: Color, saves_bridges: bool) {
+        self.graph.set(stones, mover);
+        self.instructions.run(
+            #[inline(always)]
+            || self.playouts.run(&self.graph, saves_bridges),
+        );
+        let (empties, urgencies) = (&self.playouts.prospects[self.graph.nodes(Kind::Empty)], &*URGENCIES);
+        self.policy.clear();
+        self.policy.extend(empties.iter().map(|node| urgencies[usize::from(node.pivotal)].policy_baseline));
     }
 
     /// Corrects the policy, and returns the correction to the value's logit.
@@ -92,6 +99,10 @@ impl Evaluator {
         }
         network.value(&network::pool(states)).0
     }
+}
+
+pub fn sigmoid(logit: f32) -> f32 {
+    1.0 / (1.0 + (-logit).exp())
 }
 
 /// Turns logits into chances that add up to one. A `sharpness` under 1 evens them out.

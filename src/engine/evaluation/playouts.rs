@@ -47,6 +47,13 @@ struct Flood {
     reach: [Lanes; 3],
 }
 
+impl Flood {
+    #[inline(always)]
+    fn owns_y(&self) -> Lanes {
+        self.is_own & self.reach[0] & self.reach[1] & self.reach[2]
+    }
+}
+
 #[inline(always)]
 fn sides_of(graph: &Graph, node: usize) -> [Lanes; 3] {
     let sides = graph.sides[node];
@@ -82,10 +89,21 @@ impl Playouts {
     }
 
     #[inline(always)]
-    pub fn run(&mut self, graph: &Graph) {
-        self.fill(graph);
+    pub fn run(&mut self, graph: &Graph, saves_bridges: bool) {
+        self.fill(graph, saves_bridges);
         self.flood(graph);
         self.measure(graph);
+    }
+
+    /// Judges fillings that are given, by the lanes in which the mover has each empty cell's node.
+    /// Returns those in which the mover owns the Y.
+    pub fn judge(&mut self, graph: &Graph, owned: &dyn Fn(usize) -> [u64; 4]) -> [u64; 4] {
+        self.stones.resize(graph.kinds.len(), [Lanes::NONE; 2]);
+        for (node, &cell) in graph.empty_cells().iter().enumerate() {
+            self.stones[usize::from(cell)][0] = Lanes(owned(node));
+        }
+        self.flood(graph);
+        self.nodes.iter().fold(Lanes::NONE, |won, node| won | node.owns_y()).0
     }
 
     /// The mover's share of the wins.
@@ -93,9 +111,9 @@ impl Playouts {
         f32::from(self.won.count()) / f32::from(LANES)
     }
 
-    /// Gives the empty cells random colours in a random order, and saves bridges as it goes.
+    /// Gives the empty cells random colours in a random order, and perhaps saves bridges as it goes.
     #[inline(always)]
-    fn fill(&mut self, graph: &Graph) {
+    fn fill(&mut self, graph: &Graph, saves_bridges: bool) {
         self.stones.clear();
         // The outside counts as both colours, which makes a bridge of a stone on the second row.
         let start = |there: Option<Kind>, kind| Lanes::all_if(there.is_none_or(|there| there == kind));
@@ -110,6 +128,9 @@ impl Playouts {
             let (open, coin) = (!(own | other), self.coins.toss());
             let (mut placed_own, mut placed_other) = (open & coin, open & !coin);
             stones[usize::from(cell)] = [own | placed_own, other | placed_other];
+            if !saves_bridges {
+                continue;
+            }
             let ring = graph.rings.of(cell.into());
             let (mut before, mut gap) = (stones[usize::from(ring[0])], stones[usize::from(ring[1])]);
             for pair in ring[1..].windows(2) {
@@ -158,8 +179,8 @@ impl Playouts {
     fn measure(&mut self, graph: &Graph) {
         self.won = Lanes::NONE;
         self.prospects.clear();
-        for (node, Flood { is_own, reach }) in self.nodes.iter().enumerate() {
-            self.won = self.won | (*is_own & reach[0] & reach[1] & reach[2]);
+        for (node, flood) in self.nodes.iter().enumerate() {
+            self.won = self.won | flood.owns_y();
             let (mut own, mut other) = (sides_of(graph, node), sides_of(graph, node));
             for &link in graph.links.of(node) {
                 let link = &self.nodes[usize::from(link)];
@@ -170,7 +191,7 @@ impl Playouts {
                 own,
                 other,
                 pivotal: (own_wins & other_wins).count(),
-                owned: is_own.count(),
+                owned: flood.is_own.count(),
             });
         }
     }

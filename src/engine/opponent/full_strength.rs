@@ -9,7 +9,6 @@ use super::traps;
 use crate::engine::evaluation::network::Network;
 use crate::engine::limits::Limits;
 use crate::engine::search::{Focus, Search};
-use crate::engine::shortest::finishing_moves;
 use crate::engine::thinking::Thinking;
 use crate::y_core::{Move, Position, Random};
 
@@ -34,8 +33,10 @@ pub(super) fn choose(
         return Some(thinking.best()?.mv);
     }
 
-    // 2. If it is won, try to end it soon.
-    if win_rate(thinking.search()) > WON
+    // 2. If it is won, try to end it soon. This and the traps need the network's sure judgement.
+    let is_standard = position.is_standard_from_here();
+    if is_standard
+        && win_rate(thinking.search()) > WON
         && let Some(mv) = finish(&mut thinking, position)
     {
         return Some(mv);
@@ -43,7 +44,7 @@ pub(super) fn choose(
 
     // 3. Search and prove. While the game looks lost, keep back what the traps will need.
     let is_time_for_traps = |thinking: &Thinking| {
-        let is_lost = win_rate(thinking.search()) < LOST && !position.may_swap();
+        let is_lost = is_standard && win_rate(thinking.search()) < LOST && !position.may_swap();
         is_lost && (traps::LEAST_COST..=traps::FULL_COST).contains(&thinking.simulations_left())
     };
     thinking.run_until(Focus::Best, |thinking| is_decided(thinking.search()) || is_time_for_traps(thinking));
@@ -73,7 +74,7 @@ fn win_rate(search: &Search) -> f32 {
 
 /// A move on the shortest way to a Y, if one stands up to all the thought that is left.
 fn finish(thinking: &mut Thinking, position: &Position) -> Option<Move> {
-    let finishing = finishing_moves(position, position.color_to_move());
+    let finishing = position.finishing_moves(position.color_to_move());
     let favourite = thinking.candidates().first()?.mv;
     thinking.glance(Focus::Only(&finishing));
     let mv = winning_finish(thinking.search(), &finishing)?;

@@ -6,8 +6,7 @@ use super::full_strength::{WON, winning_finish};
 use crate::engine::evaluation::network::Network;
 use crate::engine::limits::Limits;
 use crate::engine::search::{Candidate, Focus, Search};
-use crate::engine::shortest::finishing_moves;
-use crate::engine::thinking::put_blocks_first;
+use crate::engine::thinking::put_resistance_first;
 use crate::level::Level;
 use crate::y_core::{Move, Order, Position, Random};
 
@@ -18,6 +17,10 @@ const FINISHING_SIMULATIONS: u64 = 30;
 const LONGER_SEARCH: f64 = 64.0;
 /// How much a move away from the last two stones is overlooked by the levels that pick at random.
 const FAR_FROM_THE_ACTION: f32 = 0.5;
+
+/// Where the network does not apply, a style that has it makes up for that: it gets so many simulations,
+/// and so many more for each of its own.
+const IN_PLACE_OF_THE_NETWORK: (u64, u64) = (200, 15);
 
 /// How a level below the best is held back.
 #[derive(Clone, Copy)]
@@ -64,26 +67,32 @@ impl Weakness {
         if self.is_trained { Network::shipped() } else { Network::untrained() }
     }
 
+    fn simulations_for(self, position: &Position) -> u64 {
+        let (base, factor) = IN_PLACE_OF_THE_NETWORK;
+        let lacks_its_network = self.is_trained && !position.is_standard_from_here();
+        if lacks_its_network { base + factor * self.simulations } else { self.simulations }
+    }
+
     /// A stone to place. The swap has been judged already.
     pub fn choose(self, position: &Position, limits: &Limits, random: &mut Random) -> Option<Move> {
         let limits = Limits { threads: 1, ..limits.clone() };
         let mut search = Search::new(position, self.network(), random.bits());
-        search.run(&limits.at_most(self.simulations), Focus::Best);
+        search.run(&limits.at_most(self.simulations_for(position)), Focus::Best);
         let mut candidates = search.candidates();
         candidates.retain(|candidate| candidate.mv != Move::Swap);
         let best = *candidates.first()?;
 
         // 1. No level is blind to what is certain: it takes a win, and resists a loss.
         if best.proof == Some(false) {
-            put_blocks_first(&mut candidates, position);
+            put_resistance_first(&mut candidates, position);
         }
         if best.proof.is_some() {
             return Some(candidates[0].mv);
         }
 
         // 2. In a won game every move looks as good as any other, and one at random would taunt.
-        if best.win_rate.unwrap_or(search.value()) > WON {
-            let finishing = finishing_moves(position, position.color_to_move());
+        if best.win_rate.unwrap_or(search.value()) > WON && position.is_standard_from_here() {
+            let finishing = position.finishing_moves(position.color_to_move());
             search.run(&limits.at_most(FINISHING_SIMULATIONS), Focus::Only(&finishing));
             if let Some(mv) = winning_finish(&search, &finishing) {
                 return Some(mv);

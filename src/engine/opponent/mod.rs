@@ -2,7 +2,7 @@
 //!
 //! | File | Job |
 //! |---|---|
-//! | `opening` | The first stone, and whether to swap it |
+//! | `opening` | The first stone, whether to swap it, and the stones of a handicap |
 //! | `levels` | The levels below 6, which are held back on purpose |
 //! | `full_strength` | Level 6, in an open, a won and a lost game |
 //! | `traps` | The move that a fallible opponent is likeliest to answer wrongly |
@@ -51,6 +51,9 @@ impl Opponent {
             return None;
         }
         let Self { network, random, .. } = self;
+        if position.is_placing_handicap() && position.rules().handicap() > 1 {
+            return opening::handicap_stone(position, limits, random);
+        }
         match Weakness::of(self.level, random) {
             None if opening::is_first_stone(position) => opening::first_stone(position, limits, random),
             None => {

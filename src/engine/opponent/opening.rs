@@ -1,4 +1,4 @@
-//! The first stone, and whether to swap it.
+//! The first stone, whether to swap it, and the stones of a handicap.
 //!
 //! Under the pie rule the second player may take the first stone over. So the best opening is the
 //! fairest, not the strongest: the search sees that by itself, since the swap is one of its moves.
@@ -20,7 +20,9 @@ const MARGIN_IN_PRACTICE: f32 = 0.025;
 const SIMULATIONS_PER_CELL: u64 = 30;
 
 pub(super) fn is_first_stone(position: &Position) -> bool {
-    position.opens_under_pie_rule() || position.stones().iter().all(Option::is_none)
+    // Playouts alone rate the first stones of other rules too roughly to compare them all.
+    let is_empty = position.is_standard_from_here() && position.stones().iter().all(Option::is_none);
+    position.opens_under_pie_rule() || is_empty
 }
 
 /// The limits within which a level below the best judges the opening.
@@ -44,6 +46,13 @@ pub(super) fn first_stone(position: &Position, limits: &Limits, random: &mut Ran
     // In too short a search no move has a win rate, and only the network's favourite is kept.
     candidates.retain(|other| other.mv == best.mv || other.win_rate.is_some_and(|rate| rate >= good_enough));
     Some(candidates[random.below(candidates.len())].mv)
+}
+
+/// The network calls any handicap a sure win, so it cannot tell the cells apart. Playouts can.
+pub(super) fn handicap_stone(position: &Position, limits: &Limits, random: &mut Random) -> Option<Move> {
+    let mut search = Search::new(position, Network::untrained(), random.bits());
+    search.run(&brief(position, limits), Focus::Best);
+    search.candidates().first().map(|best| best.mv)
 }
 
 /// An opening that fallible players would find fair.

@@ -1,6 +1,7 @@
 //! A position on a simulation's way down, with the key that its node is found by.
 
-use crate::y_core::{Color, Move, Position, Random};
+use crate::engine::turn::Turn;
+use crate::y_core::{Color, Move, Position, Random, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Pie {
@@ -13,7 +14,7 @@ pub(super) enum Pie {
 
 pub(super) struct State {
     pub stones: Vec<Option<Color>>,
-    pub mover: Color,
+    pub turn: Turn,
     pub pie: Pie,
     /// Zobrist's hash of the stones.
     hash: u64,
@@ -33,25 +34,33 @@ impl State {
             _ if position.may_swap() => Pie::Offered,
             _ => Pie::Settled,
         };
-        Self { stones, mover: position.color_to_move(), pie, hash }
+        Self { stones, turn: Turn::of(position), pie, hash }
     }
 
     pub fn copy_from(&mut self, other: &Self) {
         self.stones.clone_from(&other.stones);
-        (self.mover, self.pie, self.hash) = (other.mover, other.pie, other.hash);
+        (self.turn, self.pie, self.hash) = (other.turn, other.pie, other.hash);
     }
 
     pub fn play(&mut self, mv: Move) {
         if let Move::Place(cell) = mv {
-            self.stones[cell.index()] = Some(self.mover);
-            self.hash ^= stone_hash(cell.index(), self.mover);
-            self.mover = self.mover.other();
+            self.stones[cell.index()] = Some(self.turn.mover);
+            self.hash ^= stone_hash(cell.index(), self.turn.mover);
+            self.turn = self.turn.after_stone();
+        } else {
+            self.turn = self.turn.after_swap();
         }
         self.pie = if self.pie == Pie::Opening { Pie::Offered } else { Pie::Settled };
     }
 
     /// Equal for positions that play alike, whatever moves led to them.
     pub fn key(&self) -> u64 {
-        self.hash ^ (2 * self.pie as u64 + self.mover as u64)
+        let rules = match self.turn.rules {
+            Rules::Standard | Rules::Handicap(_) => 0,
+            Rules::Master => 1,
+            Rules::Misere => 2,
+        };
+        let parts = [self.turn.mover as u8, self.pie as u8, self.turn.stones_left() as u8, rules];
+        self.hash ^ u64::from(u32::from_le_bytes(parts))
     }
 }

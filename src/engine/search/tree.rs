@@ -53,12 +53,23 @@ pub(super) struct Node {
     edge_count: u16,
     /// Whether the edges hold every move that is not known to lose.
     pub complete: bool,
+    /// Whether the player to move also makes the move after this one.
+    moves_again: bool,
     pub proof: Option<bool>,
     first_opinion: f32,
     pub value: f32,
     pub visits: u32,
     /// The priors of the moves that are still open, added up.
     open_prior: f32,
+}
+
+/// What an evaluation says of a position.
+#[derive(Clone, Copy)]
+pub(super) struct Opinion {
+    pub value: f32,
+    /// Whether no move was left out but those that are known to lose.
+    pub complete: bool,
+    pub moves_again: bool,
 }
 
 impl Node {
@@ -145,7 +156,7 @@ impl Tree {
     }
 
     /// Adds the moves that a node lacks. Those that it had keep their numbers.
-    pub fn widen(&mut self, node: usize, moves: &[Edge], value: f32, complete: bool) {
+    pub fn widen(&mut self, node: usize, moves: &[Edge], opinion: Opinion) {
         let (old, first) = (self.nodes[node].edges(), self.edges.len());
         self.edges.extend_from_within(old.clone());
         for edge in moves {
@@ -155,17 +166,19 @@ impl Tree {
         }
         let node = &mut self.nodes[node];
         (node.first_edge, node.edge_count) = (first as u32, (self.edges.len() - first) as u16);
-        (node.first_opinion, node.complete) = (value, complete);
+        (node.first_opinion, node.complete, node.moves_again) =
+            (opinion.value, opinion.complete, opinion.moves_again);
     }
 
     /// Counts a visit along a path from the root. If its last move has no node, `leaf_value` is the
     /// chance of the player to move after it.
     pub fn back_up(&mut self, path: &[Step], leaf_value: f32) {
         for &(node, at) in path.iter().rev() {
+            let value = if self.nodes[node].moves_again { leaf_value } else { 1.0 - leaf_value };
             let edge = &mut self.edges_mut(node)[at];
             (edge.visits, edge.busy) = (edge.visits.saturating_add(1), edge.busy.saturating_sub(1));
             if edge.child().is_none() {
-                edge.value += (1.0 - leaf_value - edge.value) / edge.visits as f32;
+                edge.value += (value - edge.value) / edge.visits as f32;
             }
             self.refresh(node);
         }
@@ -173,12 +186,13 @@ impl Tree {
 
     /// Works a node's figures out from its moves. A move that is proven to lose no longer counts.
     pub fn refresh(&mut self, node: usize) {
-        let Node { first_opinion, complete, .. } = self.nodes[node];
+        let Node { first_opinion, complete, moves_again, .. } = self.nodes[node];
         let (mut sum, mut weights, mut visits, mut open_prior) = (first_opinion, 1.0, 1u32, 1e-9);
         let (mut can_win, mut must_lose) = (false, complete);
         for edge in &mut self.edges[self.nodes[node].edges()] {
             if let Some(child) = edge.child().map(|child| &self.nodes[child]) {
-                (edge.value, edge.proof) = (1.0 - child.value, edge.proof.or(child.proof.map(|wins| !wins)));
+                edge.value = if moves_again { child.value } else { 1.0 - child.value };
+                edge.proof = edge.proof.or(child.proof.map(|wins| wins == moves_again));
             }
             visits = visits.saturating_add(edge.visits);
             can_win |= edge.proof == Some(true);

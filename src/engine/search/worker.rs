@@ -5,15 +5,16 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::focus::Focus;
 use super::state::{Pie, State};
-use super::tree::{Edge, ROOT, Step, Tree};
-use crate::engine::evaluation::graph::Kind;
+use super::tree::{Edge, Opinion, ROOT, Step, Tree};
 use crate::engine::evaluation::network::Network;
 use crate::engine::evaluation::{Evaluator, softmax};
+use crate::engine::tactics::Tactics;
 use crate::y_core::{Cell, Move, Position};
 
 /// Below the root, only the likeliest moves are listed, until all of those have lost.
 const MOST_MOVES: usize = 24;
 const LEAST_PRIOR: f32 = 0.001;
+const LEAST_PRIOR_OF_A_BLOCK: f32 = 0.2;
 /// The power that the network's policy is raised to. Unsoftened, it hides too many second thoughts.
 pub(super) const SOFTENING: f32 = 0.75;
 
@@ -87,43 +88,41 @@ impl Worker {
     }
 
     fn expand(&mut self, tree: &Mutex<Tree>, network: &Network, wants_all: bool) {
-        self.evaluator.evaluate(network, &self.state.stones, self.state.mover);
+        self.evaluator.evaluate_turn(network, &self.state.stones, self.state.turn);
         softmax(&mut self.evaluator.policy, SOFTENING);
-        let (value, complete) = self.list_moves(wants_all);
+        let opinion = self.list_moves(wants_all);
         let mut tree = lock(tree);
         if self.path.is_empty() || !tree.is_full() {
             let node = tree.node_for(self.state.key());
             // Another thread may have been here meanwhile.
             if !tree.nodes[node].complete && (wants_all || tree.edges(node).is_empty()) {
-                tree.widen(node, &self.moves, value, complete);
+                tree.widen(node, &self.moves, opinion);
             }
             tree.refresh(node);
             if let Some(&step) = self.path.last() {
                 tree.follow(step, self.state.key());
             }
         }
-        tree.back_up(&self.path, value);
+        tree.back_up(&self.path, opinion.value);
     }
 
-    /// Fills `moves` from the evaluation. Returns the value, and whether no move was left out.
-    fn list_moves(&mut self, wants_all: bool) -> (f32, bool) {
+    /// Fills `moves` from the evaluation.
+    fn list_moves(&mut self, wants_all: bool) -> Opinion {
         let Evaluator { graph, policy, value, .. } = &self.evaluator;
-        let wins: Vec<Cell> = graph.winning_cells(Kind::Own);
-        let threats: Vec<Cell> = graph.winning_cells(Kind::Other);
+        let tactics = Tactics::of(graph, self.state.turn);
         let mut value = *value;
         self.moves.clear();
         for (&cell, &prior) in graph.empty_cells().iter().zip(policy) {
             let cell = Cell::new(cell.into());
-            let loses = threats.iter().any(|&threat| threat != cell) && !wins.contains(&cell);
-            let (prior, proof) = match () {
-                _ if wins.contains(&cell) => (1.0, Some(true)),
-                _ if loses => (0.0, Some(false)),
-                _ if !threats.is_empty() => (1.0, None),
+            let proof = tactics.verdict(cell);
+            let prior = match proof {
+                Some(wins) => f32::from(wins),
+                None if tactics.blocks_a_threat(cell) => prior.max(LEAST_PRIOR_OF_A_BLOCK),
                 // Under the pie rule the strongest opening is the worst, so the policy is no guide.
-                _ if self.state.pie == Pie::Opening => (1.0 / policy.len() as f32, None),
-                _ => (prior, None),
+                None if self.state.pie == Pie::Opening => 1.0 / policy.len() as f32,
+                None => prior,
             };
-            if wants_all || !loses {
+            if wants_all || proof != Some(false) {
                 self.moves.push(Edge::new(Move::Place(cell), prior, proof));
             }
         }
@@ -138,6 +137,6 @@ impl Worker {
         }
         self.moves.sort_unstable_by(|a, b| b.prior.total_cmp(&a.prior));
         self.moves.truncate(if wants_all { all } else { MOST_MOVES });
-        (value, self.moves.len() == all)
+        Opinion { value, complete: self.moves.len() == all, moves_again: self.state.turn.stones_left() > 1 }
     }
 }

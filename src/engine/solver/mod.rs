@@ -5,11 +5,13 @@
 mod carriers;
 mod connections;
 mod ends;
+mod fillings;
 mod graph;
 mod guide;
 mod inferior;
 mod node;
 mod patterns;
+mod plain;
 mod prover;
 mod root;
 mod set;
@@ -115,7 +117,11 @@ impl<'a> Solver<'a> {
 
     /// Searches until the question is answered or a limit is reached.
     pub fn run(&self, limits: &Limits) -> Solution {
-        with_sets_for!(graph::empty_cells(self.position).len(), search(self, limits));
+        if self.position.is_standard_from_here() {
+            with_sets_for!(graph::empty_cells(self.position).len(), search(self, limits));
+        } else {
+            on_deep_stacks(1, &|| plain::search(self, limits));
+        }
         self.solution()
     }
 }
@@ -131,7 +137,11 @@ fn search<const W: usize>(solver: &Solver, limits: &Limits) {
         return;
     }
     root.list_moves(&solver.preferred);
-    let work = || root.work(&mut Prover::new(&shared), threads);
+    on_deep_stacks(threads, &|| root.work(&mut Prover::new(&shared), threads));
+}
+
+/// Runs `work` on so many threads, and waits for them.
+fn on_deep_stacks(threads: usize, work: &(dyn Fn() + Sync)) {
     thread::scope(|scope| {
         for _ in 0..threads {
             // If a thread cannot be started, the answer is slower or stays unknown.

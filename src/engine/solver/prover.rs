@@ -104,12 +104,12 @@ impl<'a, const W: usize> Prover<'a, W> {
         let mut node = match table.get(state) {
             Some(Node::Open(open)) if budget >= RECALL => {
                 let recalled = self.recall(state, open);
-                table.update(state, recalled, 0, |node| node.learn(&recalled))
+                table.update(state, recalled, 0, &|node| node.learn(&recalled))
             }
             Some(node) => node,
             None => {
                 let node = self.examine(state)?;
-                table.update(state, node, 1, |_| {})
+                table.update(state, node, 1, &|_| {})
             }
         };
         loop {
@@ -242,18 +242,12 @@ impl<'a, const W: usize> Prover<'a, W> {
             }
         }
         let proven = Node::Proven(Proof { winner, needs: needs | played });
-        self.shared.table.update(state, proven, 0, |node| *node = proven)
+        self.shared.table.update(state, proven, 0, &|node| *node = proven)
     }
 
     /// Changes an open node in the table, unless another thread has proven it meanwhile.
-    fn change(
-        &self,
-        state: &State<W>,
-        open: Open<W>,
-        work: u32,
-        change: impl FnOnce(&mut Open<W>),
-    ) -> Node<W> {
-        self.shared.table.update(state, Node::Open(open), work, |node| {
+    fn change(&self, state: &State<W>, open: Open<W>, work: u32, change: impl Fn(&mut Open<W>)) -> Node<W> {
+        self.shared.table.update(state, Node::Open(open), work, &|node| {
             if let Node::Open(open) = node {
                 change(open);
             }

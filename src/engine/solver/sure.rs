@@ -37,14 +37,18 @@ pub struct SureConnection {
 /// Each pair comes once, with the smallest carrier that was found; a side that a chain already
 /// touches is left out. Each connection is certain alone, but two that share a cell may not both be
 /// kept. The work is bounded and reads no clock, so a position always gives the same list.
+/// A connection needs an answer to each single stone, so under other rules there are none.
 pub fn sure_connections(position: &Position, color: Color) -> Vec<SureConnection> {
+    if !position.is_standard_from_here() {
+        return Vec::new();
+    }
     with_sets_for!(empty_cells(position).len(), find_connections(position, color))
 }
 
 /// The cells where the mover must play, sorted: a stone anywhere else is proven to lose. It is empty
-/// if every stone loses, and None if no threat was found or the game is over.
+/// if every stone loses, and None if no threat was found, the game is over, or its rules are not standard.
 pub fn must_play(position: &Position) -> Option<Vec<Cell>> {
-    if position.winner().is_some() {
+    if position.winner().is_some() || !position.is_standard_from_here() {
         return None;
     }
     with_sets_for!(empty_cells(position).len(), find_must_play(position))

@@ -59,7 +59,7 @@ impl<const W: usize> Table<W> {
         state: &State<W>,
         fallback: Node<W>,
         work: u32,
-        change: impl FnOnce(&mut Node<W>),
+        change: &dyn Fn(&mut Node<W>),
     ) -> Node<W> {
         let mut shard = self.shard(state);
         if let Some(entry) = shard.find(state) {

@@ -12,6 +12,7 @@
 
 use std::collections::HashMap;
 
+use super::rules;
 use super::syntax::Collection;
 use crate::input::{ReadError, ReadErrorKind as Kind};
 use crate::text::{self, quoted};
@@ -142,7 +143,7 @@ impl Dialect {
             SgfGame::Hex if is_little_golem(file) => (Family::Hex, Style::LittleGolem),
             SgfGame::Hex => (Family::Hex, Style::HexGui),
         };
-        let pie_rule = !is_morat && !lower_case(file, "RU").contains("no pie");
+        let pie_rule = !is_morat && rules::has_pie_rule(&lower_case(file, "RU"));
         let empty = BoardChoice::new(family, Some(size), 0).start(pie_rule);
         let empty = empty.map_err(|cause| ReadError::new(Kind::InvalidBoard, cause))?;
         let cells = coords(empty.board(), game, style, size).collect();

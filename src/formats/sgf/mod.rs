@@ -3,6 +3,7 @@
 mod dialect;
 mod read;
 mod result;
+mod rules;
 mod start;
 mod syntax;
 mod write;

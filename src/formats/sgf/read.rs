@@ -5,15 +5,14 @@ use std::collections::BTreeSet;
 
 use super::dialect::{Coord, Dialect, SgfGame, Style, no_such_cell};
 use super::syntax::Collection;
-use super::{result, start};
+use super::{result, rules, start};
 use crate::input::{ReadError, ReadErrorKind as Kind, illegal_move, limits};
 use crate::record::Record;
 use crate::text;
-use crate::y_core::{Color, Game, IllegalMove, Move, NodeId, Player, TimeControl};
+use crate::y_core::{ByPlayer, Color, Game, IllegalMove, Move, NodeId, Player, TimeControl};
 
 /// Properties of the root that a record holds, or that only describe the file.
 const HEADER: [&str; 10] = ["FF", "GM", "SZ", "CA", "AP", "PB", "PW", "RE", "TM", "OT"];
-const RULES: [&str; 4] = ["y", "y, no pie", "hex", "hex, no pie"];
 /// How many variations a remark names. Any others are counted.
 const NAMED_VARIATIONS: usize = 2;
 
@@ -105,9 +104,7 @@ impl<'a> Reader<'a> {
 
     fn set_time_control(&mut self) {
         let (base, overtime) = (self.file.get(0, "TM"), self.file.get(0, "OT"));
-        let increment = overtime.as_ref().and_then(|overtime| {
-            text::number(overtime.to_lowercase().replace("fischer", "").trim().trim_start_matches('+'))
-        });
+        let (increment, second) = overtime.as_deref().and_then(rules::read_overtime).unzip();
         let seconds = base.as_deref().and_then(text::number);
         let control = seconds.and_then(|seconds| TimeControl::new(seconds, increment.unwrap_or(0.0)).ok());
         if base.is_some() && control.is_none() {
@@ -116,7 +113,8 @@ impl<'a> Reader<'a> {
         if overtime.is_some() && control.and(increment).is_none() {
             self.properties_left.insert("OT".to_owned());
         }
-        self.record.game.set_time_control(control);
+        let controls = control.map(|first| ByPlayer { first, second: second.flatten().unwrap_or(first) });
+        self.record.game.set_time_controls(controls);
     }
 
     /// Reads every node, and returns where the main line ends.
@@ -270,7 +268,7 @@ impl<'a> Reader<'a> {
                 "BL" | "WL" if mover == Color::parse(&name[..1]) && time().is_some() => {
                     game.set_time_after(node, time())
                 }
-                "RU" if index == 0 && RULES.contains(&&*value.trim().to_lowercase()) => {}
+                "RU" if index == 0 && rules::is_understood(&value) => {}
                 _ if index == 0 && is_first && HEADER.contains(&&*name) => {}
                 _ => _ = self.properties_left.insert(name.into_owned()),
             }

@@ -1,6 +1,7 @@
 //! The position that a file's game starts from.
 
 use super::dialect::{Coord, Dialect, SgfGame, no_such_cell};
+use super::rules::read_rules;
 use super::syntax::Collection;
 use crate::input::{ReadError, ReadErrorKind};
 use crate::y_core::{Cell, Color, Position};
@@ -44,10 +45,11 @@ pub(super) fn read(file: &Collection, dialect: &Dialect) -> Result<Start, ReadEr
     let first_mover = first_move.filter(|_| either_may_start).map(|(_, color)| ours(color));
     let to_move = to_move.or(first_mover).unwrap_or_default();
     let empty = &dialect.empty;
-    Ok(Start {
-        position: Position::from_stones(empty.board().clone(), empty.pie_rule(), &stones, to_move),
-        last_node,
-    })
+    let rules = read_rules(&file.get(0, "RU").unwrap_or_default());
+    let position = empty.restarted(empty.pie_rule(), &stones, to_move).with_rules(rules);
+    let refuse =
+        |cause| file.locate(0, ReadError::new(ReadErrorKind::InvalidValue, format_args!("in RU, {cause}")));
+    Ok(Start { position: position.map_err(refuse)?, last_node })
 }
 
 fn color_to_play(written: &str) -> Result<Color, ReadError> {

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::dialect::{self, SgfGame, Style};
+use super::rules::{write_clocks, write_rules};
 use super::syntax::escape;
 use crate::record::Record;
 use crate::y_core::{Cell, Color, Ending, Game, NodeId};
@@ -24,9 +25,9 @@ pub fn write(record: &Record) -> Option<String> {
 
 fn header(record: &Record, kind: SgfGame, size: usize) -> String {
     let (game, start) = (&record.game, record.game.start());
-    let rules = format!("{}{}", kind.name(), if start.pie_rule() { "" } else { ", no pie" });
+    let rules = write_rules(kind, start);
     let mut out =
-        format!("(;FF[4]GM[11]CA[UTF-8]AP[game-of-y:{}]SZ[{size}]RU[{rules}]", env!("CARGO_PKG_VERSION"));
+        format!("(;FF[4]GM[11]CA[UTF-8]AP[game-of-y:{}]SZ[{size}]{rules}", env!("CARGO_PKG_VERSION"));
     for color in Color::BOTH {
         out += &format!("P{}[{}]", color.letter(), escape(record.name(start.player_of(color))));
     }
@@ -38,11 +39,7 @@ fn header(record: &Record, kind: SgfGame, size: usize) -> String {
         };
         out += &format!("RE[{}+{how}]", outcome.color.letter());
     }
-    if let Some(control) = game.time_control() {
-        let [base, increment] =
-            [control.base(), control.increment()].map(|time| time.as_millis() as f64 / 1000.0);
-        out += &format!("TM[{base}]OT[{increment} fischer]");
-    }
+    out.extend(game.time_controls().map(write_clocks));
     out
 }
 

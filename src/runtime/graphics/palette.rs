@@ -24,7 +24,7 @@ impl Palette {
         let sides = Side::ALL.map(|side| colors::border(Edge::Side(side)));
         let marks = [Mark::Region, Mark::Needed, Mark::Best, Mark::Wrong].map(colors::mark);
         let mut colors = vec![WOOD, black, white, GROOVE, FRAME, CURSOR, LAST_MOVE, WINNING, PENTAGON];
-        colors.extend(sides.into_iter().chain(RATING).chain(marks).chain([NAME, WHITE]));
+        colors.extend(sides.into_iter().chain(RATING).chain(marks).chain([NAME, WHITE, LOSING]));
 
         // Each blend has two ends, and a number of steps between them.
         let mut blends = vec![(WOOD, NAME, 7), (WOOD, GROOVE, 3), (WOOD, SHADOW, 12), (WOOD, black, 8)];

@@ -31,6 +31,7 @@ const ROW_HEIGHT: i32 = 2;
 const HEAD: i32 = 2;
 const FOOT: i32 = 4;
 const LIST_COLUMNS: i32 = 43;
+const LEAST_RESULT_COLUMNS: i32 = 12;
 
 #[derive(Default)]
 pub struct Games {
@@ -288,7 +289,8 @@ fn draw_row(canvas: &mut Canvas, summary: &Summary, is_selected: bool, theme: Th
     };
     let [first, second] = Player::BOTH.map(|player| shorten(record.name(player), (date_start - 6) / 2));
     canvas.text((2, 0), &format!("{first} v {second}"), style);
-    let x = canvas.line((2, 1), &record.game.title(), detail) + 1;
+    let title = shorten(&record.game.title(), canvas.width() - LEAST_RESULT_COLUMNS - 3);
+    let x = canvas.line((2, 1), &title, detail) + 1;
     let result = shorten(&result(record), canvas.width() - x);
     canvas.text((canvas.width() - width(&result), 1), &result, detail);
 }

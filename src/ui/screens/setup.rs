@@ -59,7 +59,7 @@ impl SetUp {
         let position = with_stones(found, found.stones(), found.color_to_move());
         Self {
             record: record.next_game(position.clone(), Player::First),
-            title: record.game.title(),
+            title: record.game.board_title(),
             colors: ByPlayer::from_fn(|player| found.color_of(player)),
             position,
             board,
@@ -97,7 +97,8 @@ impl SetUp {
 }
 
 fn with_stones(position: &Position, stones: &[Option<Color>], to_move: Color) -> Position {
-    Position::from_stones(position.board().clone(), position.pie_rule(), stones, to_move)
+    // Without its handicap it is an even game.
+    position.restarted(position.pie_rule() || position.rules().handicap() > 0, stones, to_move)
 }
 
 impl Screen for SetUp {

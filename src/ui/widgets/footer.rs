@@ -1,9 +1,11 @@
 //! The last line: the keys that apply now, after any prompt or question.
 
+use std::ops::Range;
+
 use super::keys::Binding;
 use super::line_edit::LineEdit;
 use super::surface::Surface;
-use crate::drawing::canvas::{shorten, width};
+use crate::drawing::canvas::{Canvas, shorten, width};
 use crate::drawing::theme::{PLAIN, QUIET, Theme};
 
 const GAP: i32 = 2;
@@ -17,15 +19,38 @@ pub enum Lead<'a> {
     Question(&'a str),
 }
 
-struct Entry<A> {
+struct Entry {
     label: &'static str,
     word: &'static str,
-    click: Option<A>,
+    /// Of the keys.
+    index: usize,
 }
 
 pub fn draw<S, A: Copy>(row: &mut Surface<A>, lead: Lead, keys: &[Binding<S, A>], screen: &S, theme: Theme) {
+    let entry = |(index, binding): (usize, &Binding<S, A>)| {
+        Some(Entry { label: binding.label, word: binding.footer_word(screen)?, index })
+    };
+    let entries = keys.iter().enumerate().filter_map(entry).collect();
+    for (index, columns) in draw_entries(row, lead, entries, theme) {
+        if let Some(action) = keys[index].click {
+            row.button((columns.start, 0), (columns.end - columns.start, 1), action);
+        }
+    }
+}
+
+/// Returns the index and the columns of each that is shown. It is apart from [`draw`] so that it is
+/// compiled once, and not for every screen.
+fn draw_entries(
+    row: &mut Canvas,
+    lead: Lead,
+    mut entries: Vec<Entry>,
+    theme: Theme,
+) -> Vec<(usize, Range<i32>)> {
     let columns = row.width();
-    let entries = entries_that_fit(keys, screen, columns);
+    // The last two entries are the ways out, and always stay.
+    while entries.len() > 2 && length(&entries) > columns {
+        entries.remove(entries.len() - 3);
+    }
     let flush_right = columns - length(&entries) - 1;
     let mut x = match lead {
         Lead::Nothing => 0,
@@ -36,34 +61,21 @@ pub fn draw<S, A: Copy>(row: &mut Surface<A>, lead: Lead, keys: &[Binding<S, A>]
             let start = row.text((0, 0), label, theme.accent());
             line.draw(&mut row.part((start, 0), (columns, 1)), PLAIN);
             if start + width(line.text()) + GAP > flush_right {
-                return;
+                return Vec::new();
             }
             flush_right
         }
     };
-    for Entry { label, word, click } in entries {
-        let start = x;
-        x = row.text((x, 0), label, theme.accent());
-        x = row.text((x + 1, 0), word, QUIET);
-        if let Some(action) = click {
-            row.button((start, 0), (x - start, 1), action);
-        }
-        x += GAP;
+    let mut shown = Vec::new();
+    for Entry { label, word, index } in entries {
+        let after_label = row.text((x, 0), label, theme.accent());
+        let end = row.text((after_label + 1, 0), word, QUIET);
+        shown.push((index, x..end));
+        x = end + GAP;
     }
+    shown
 }
 
-fn entries_that_fit<S, A: Copy>(keys: &[Binding<S, A>], screen: &S, columns: i32) -> Vec<Entry<A>> {
-    let entry = |binding: &Binding<S, A>| {
-        Some(Entry { label: binding.label, word: binding.footer_word(screen)?, click: binding.click })
-    };
-    let mut entries: Vec<Entry<A>> = keys.iter().filter_map(entry).collect();
-    // The last two entries are the ways out, and always stay.
-    while entries.len() > 2 && length(&entries) > columns {
-        entries.remove(entries.len() - 3);
-    }
-    entries
-}
-
-fn length<A>(entries: &[Entry<A>]) -> i32 {
+fn length(entries: &[Entry]) -> i32 {
     entries.iter().map(|entry| width(entry.label) + 1 + width(entry.word) + GAP).sum::<i32>() - GAP
 }

@@ -7,7 +7,7 @@ use super::layout::Window;
 use crate::drawing::canvas::{Canvas, width, wrap};
 use crate::drawing::shape::Shape;
 use crate::drawing::theme::{PLAIN, QUIET, STRONG, Theme};
-use crate::y_core::{Cell, Position, Side, Sides};
+use crate::y_core::{Cell, Position, Rules, Side, Sides};
 
 /// Something that the player is told.
 #[derive(Clone, Debug)]
@@ -34,7 +34,7 @@ pub fn gap(canvas: &Canvas) -> i32 {
     i32::from(canvas.height() >= 20)
 }
 
-/// The board's name, and the state of the pie rule.
+/// The board's name, and the rules.
 pub fn heading(canvas: &mut Canvas, title: &str, position: &Position) -> i32 {
     canvas.line((0, 0), title, STRONG);
     let pie = match (position.pie_rule(), position.swapped()) {
@@ -42,7 +42,14 @@ pub fn heading(canvas: &mut Canvas, title: &str, position: &Position) -> i32 {
         (true, false) => "pie rule on",
         (true, true) => "pie rule: swapped",
     };
-    canvas.line((0, 1), pie, QUIET);
+    match position.rules() {
+        Rules::Standard => canvas.line((0, 1), pie, QUIET),
+        rules if rules.allows_pie_rule() => {
+            let x = canvas.text((0, 1), &rules.to_string(), STRONG);
+            canvas.line((x, 1), &format!(", {}", if position.swapped() { "swapped" } else { pie }), QUIET)
+        }
+        rules => canvas.line((0, 1), &rules.to_string(), STRONG),
+    };
     2
 }
 

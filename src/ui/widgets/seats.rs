@@ -64,7 +64,7 @@ impl Seats<'_> {
         if let Some(time) = if is_running { game.time_left(player) } else { game.time_left_in_view(player) } {
             details.push((clock_face(time), if time <= SHORT_OF_TIME { theme.alert() } else { style }));
         }
-        if !self.is_brief && (record.series != [0; 2] || record.game.is_over()) {
+        if !self.is_brief && (record.series.has_begun() || record.game.is_over()) {
             details.push((format!("won {}", record.score(player)), QUIET));
         }
         if let Some(computer) = record.computer.filter(|computer| computer.player == player) {

@@ -45,7 +45,7 @@ pub struct Game {
     concession: Option<Concession>,
     /// A concession that was taken back, with the move that it followed, for redo.
     undone_concession: Option<(NodeId, Concession)>,
-    control: Option<TimeControl>,
+    controls: Option<ByPlayer<TimeControl>>,
     time_left: ByPlayer<Duration>,
 }
 
@@ -72,7 +72,7 @@ impl Game {
             view: NodeId::ROOT,
             concession: None,
             undone_concession: None,
-            control: None,
+            controls: None,
             time_left: ByPlayer::default(),
         }
     }
@@ -141,7 +141,9 @@ impl Game {
         let (player, by) = if let Some(color) = self.start.winner() {
             (self.start.player_of(color), Ending::Connection)
         } else if end.won {
-            (end.mover?.player, Ending::Connection)
+            let Mover { player, color } = end.mover?;
+            let has_won = self.start.rules().winner_if_joined(color) == color;
+            (if has_won { player } else { player.other() }, Ending::Connection)
         } else {
             let Concession { loser, by } = self.concession?;
             (loser.other(), by)

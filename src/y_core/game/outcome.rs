@@ -9,7 +9,7 @@ use crate::y_core::{Color, Player, UnknownName};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Ending {
-    /// A chain joins all three sides.
+    /// A chain joins all three sides: the winner's, or in misère the loser's.
     Connection,
     /// The loser gave up.
     Resignation,

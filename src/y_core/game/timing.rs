@@ -9,23 +9,46 @@ impl Game {
     /// Gives the game full clocks, or takes them away. Times kept under another control are dropped,
     /// and the control that the game already has changes nothing.
     pub fn set_time_control(&mut self, control: Option<TimeControl>) {
-        if control == self.control {
-            return;
-        } else if self.control.is_some() {
-            self.tree.forget_times();
-        }
-        self.control = control;
-        self.time_left = ByPlayer::all(control.map_or(Duration::ZERO, TimeControl::base));
+        self.set_time_controls(control.map(ByPlayer::all));
     }
 
-    /// The time control, if the game has clocks.
+    /// The same with a control for each player, which gives time odds.
+    ///
+    /// ```
+    /// use game_of_y::y_core::{Board, Game, Player, Position};
+    ///
+    /// let mut game = Game::new(Position::new(Board::triangle(5)?, true));
+    /// game.set_time_controls(Some("5+3,1+0".parse()?));
+    /// assert_eq!(game.time_left(Player::Second).map(|left| left.as_secs()), Some(60));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn set_time_controls(&mut self, controls: Option<ByPlayer<TimeControl>>) {
+        if controls == self.controls {
+            return;
+        } else if self.controls.is_some() {
+            self.tree.forget_times();
+        }
+        self.controls = controls;
+        self.time_left = controls.map(|controls| controls.map(TimeControl::base)).unwrap_or_default();
+    }
+
+    /// The time control, if the game has clocks. With time odds it is the first player's.
     pub fn time_control(&self) -> Option<TimeControl> {
-        self.control
+        self.controls.map(|controls| controls.first)
+    }
+
+    /// Each player's time control, if the game has clocks.
+    pub fn time_controls(&self) -> Option<ByPlayer<TimeControl>> {
+        self.controls
+    }
+
+    pub(crate) fn has_time_odds(&self) -> bool {
+        self.controls.is_some_and(|controls| controls.first != controls.second)
     }
 
     /// What is left on a player's clock.
     pub fn time_left(&self, player: Player) -> Option<Duration> {
-        self.control.map(|_| self.time_left[player])
+        self.controls.map(|_| self.time_left[player])
     }
 
     /// What a player's clock showed in the position in view. At the end of the main line that is
@@ -34,9 +57,10 @@ impl Game {
         if self.at_end() { self.time_left(player) } else { Some(self.clocks_at(self.view)?[player]) }
     }
 
-    /// Whose clock is running: nobody's before the first stone or after the end.
+    /// Whose clock is running: nobody's in the first turn or after the end.
     pub(crate) fn player_on_clock(&self) -> Option<Player> {
-        (self.control.is_some() && self.end != NodeId::ROOT && !self.is_over()).then(|| self.player_at_end())
+        let next = self.start.turns().place_of(self.tree[self.end].depth + 1);
+        (self.controls.is_some() && next.turn > 1 && !self.is_over()).then(|| next.player())
     }
 
     /// Takes time off the running clock. A player who runs out loses.
@@ -58,11 +82,12 @@ impl Game {
         self.tree[node].time_left = left;
     }
 
-    /// Credits the move that was just made. The first stone is played off the clock.
+    /// Credits the move that was just made, if it ends a turn. The first turn is played off the clock.
     pub(super) fn press_clock(&mut self) {
-        let (Some(control), Some(mover)) = (self.control, self.tree[self.end].mover) else { return };
-        if self.tree[self.end].depth > 1 {
-            self.time_left[mover.player] += control.increment();
+        let (Some(controls), Some(mover)) = (self.controls, self.tree[self.end].mover) else { return };
+        let place = self.start.turns().place_of(self.tree[self.end].depth);
+        if place.turn > 1 && place.ends_turn() {
+            self.time_left[mover.player] += controls[mover.player].increment();
         }
         self.tree[self.end].time_left = Some(self.time_left[mover.player]);
     }
@@ -74,11 +99,11 @@ impl Game {
 
     /// Each player's last recorded time up to a node, or else their full time.
     fn clocks_at(&self, node: NodeId) -> Option<ByPlayer<Duration>> {
-        let control = self.control?;
+        let controls = self.controls?;
         Some(ByPlayer::from_fn(|player| {
             let earlier = self.tree.ancestors(node).map(|node| &self.tree[node]);
             let mut own = earlier.filter(|node| node.mover.is_some_and(|mover| mover.player == player));
-            own.find_map(|node| node.time_left).unwrap_or(control.base())
+            own.find_map(|node| node.time_left).unwrap_or(controls[player].base())
         }))
     }
 }

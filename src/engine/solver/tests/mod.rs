@@ -3,5 +3,6 @@
 mod answers;
 mod boards;
 mod brute_force;
+mod other_rules;
 mod rules;
 mod sure;

@@ -1,11 +1,8 @@
 //! The help's first page: the goal, a picture of a win, and the keys that a first game needs.
 
+use super::illustrated::Illustrated;
 use super::key_list;
-use crate::drawing::canvas::wrap;
-use crate::drawing::theme::{PLAIN, STRONG};
-use crate::drawing::{Notes, Scene};
 use crate::learning::course::diagram;
-use crate::ui::widgets::board;
 use crate::ui::widgets::keys::{KeyHelp, Topic};
 use crate::ui::widgets::layout::Window;
 use crate::ui::widgets::surface::Surface;
@@ -17,16 +14,20 @@ const TEXT: &str = "Take turns to put a stone on an empty cell. Stones that touc
                     Type a cell's name, such as e4, and Enter. Or use these keys:";
 /// For a window with no room for the picture.
 const SHORT_TEXT: &str = "Take turns to place a stone. The first chain to reach all three sides wins.";
-const LEAST_COLUMNS: i32 = 56;
 const CORNER: &str = "a7";
 
 fn won_game() -> Option<Position> {
     diagram((Family::Triangle, 7), "c3 b3 a4 d3 e3 c2 c1", "b4 c4 b2 d2 e2 a3")
 }
 
-/// The text, and the columns that it takes.
-fn text(columns: i32) -> (&'static str, i32) {
-    if columns < LEAST_COLUMNS { (SHORT_TEXT, columns) } else { (TEXT, (columns * 45 / 100).max(35)) }
+fn illustrated() -> Illustrated {
+    Illustrated {
+        title: TITLE,
+        text: TEXT,
+        short_text: SHORT_TEXT,
+        position: won_game(),
+        label: Some((CORNER, "A")),
+    }
 }
 
 fn first_keys(keys: &[KeyHelp]) -> impl Iterator<Item = &KeyHelp> {
@@ -34,8 +35,7 @@ fn first_keys(keys: &[KeyHelp]) -> impl Iterator<Item = &KeyHelp> {
 }
 
 pub fn height(keys: &[KeyHelp], columns: i32) -> i32 {
-    let (text, text_columns) = text(columns);
-    (wrap(&format!("{TITLE}\n\n{text}"), text_columns).len() + 1 + first_keys(keys).count()) as i32
+    illustrated().height(columns) + 1 + first_keys(keys).count() as i32
 }
 
 /// The text starts at the row `top`. A click on a key asks for `press` of its label.
@@ -46,19 +46,9 @@ pub fn draw<A: Copy>(
     window: Window,
     press: fn(&'static str) -> A,
 ) {
-    let (columns, rows) = surface.size();
-    let (text, text_columns) = text(columns);
-    let picture_columns = columns - text_columns - 1;
-    if let Some(position) = won_game().filter(|_| picture_columns > 0) {
-        let notes = Notes::labelling(position.board().cell(CORNER).map(|cell| (cell, "A")));
-        let picture = &mut surface.part((0, 0), (picture_columns, rows.min(30)));
-        board::preview(picture, &Scene { notes, ..Scene::of(&position) }, window);
-    }
-    let words = &mut surface.part((picture_columns + 1, 0), (columns, rows));
-    let y = words.paragraph(top, TITLE, STRONG);
-    let y = words.paragraph(y + 1, text, PLAIN);
+    let (x, y) = illustrated().draw(surface, top, window);
     for (y, key) in (y + 1..).zip(first_keys(keys)) {
-        key_list::draw_key(key, words, (0, y), 5, window.theme, press);
+        key_list::draw_key(key, surface, (x, y), 5, window.theme, press);
     }
 }
 

@@ -1,7 +1,9 @@
-//! The help: the goal and the first keys, then the other keys, then the ways to learn.
+//! The help: the goal and the first keys, then the other keys, the ways to learn, and the other rules.
 
 mod goal;
+mod illustrated;
 mod key_list;
+mod other_rules;
 
 use crossterm::event::KeyCode::{BackTab, Char, Enter, Esc, PageDown, PageUp, Tab};
 
@@ -15,6 +17,8 @@ use crate::ui::widgets::keys::{Binding, KeyHelp, arrows, bind};
 use crate::ui::widgets::layout::Window;
 use crate::ui::widgets::pointer::Pointer;
 use crate::ui::widgets::surface::Surface;
+use crate::y_core::Rules;
+use other_rules::{HANDICAP, MASTER, MISERE, RulesPage};
 
 const WIDEST: i32 = 110;
 /// The tabs and the gap under them.
@@ -60,17 +64,28 @@ enum Page {
     Goal,
     Keys,
     Learn,
+    Rules(&'static RulesPage),
 }
 
-const PAGES: [(Page, &str); 3] = [(Page::Goal, "Goal"), (Page::Keys, "More keys"), (Page::Learn, "Learn")];
+const PAGES: [(Page, &str); 6] = [
+    (Page::Goal, "Goal"),
+    (Page::Keys, "More keys"),
+    (Page::Learn, "Learn"),
+    (Page::Rules(&HANDICAP), "Handicap"),
+    (Page::Rules(&MASTER), "Master Y"),
+    (Page::Rules(&MISERE), "Misère"),
+];
 
 fn page_width(window: Window) -> i32 {
     (window.size.0 - 2).min(WIDEST)
 }
 
 impl Help {
-    pub fn new(keys: Vec<KeyHelp>, learner: &str) -> Self {
-        Self { keys, learner: learner.to_owned(), page: 0, scroll: 0 }
+    /// It opens on the page for the rules in play.
+    pub fn new(keys: Vec<KeyHelp>, learner: &str, rules: Rules) -> Self {
+        let page =
+            PAGES.iter().position(|(page, _)| matches!(page, Page::Rules(page) if page.is_about(rules)));
+        Self { keys, learner: learner.to_owned(), page: page.unwrap_or(0), scroll: 0 }
     }
 
     /// How many rows of the page do not fit.
@@ -79,6 +94,7 @@ impl Help {
             Page::Goal => goal::height(&self.keys, page_width(window)),
             Page::Keys => key_list::height(&self.keys, page_width(window)),
             Page::Learn => 0,
+            Page::Rules(page) => page.illustrated().height(page_width(window)),
         };
         (rows + HEAD + 1 - window.size.1).max(0)
     }
@@ -151,6 +167,7 @@ impl Screen for Help {
             Page::Goal => goal::draw(&self.keys, surface, -self.scroll, window, Action::Press),
             Page::Keys => key_list::draw(&self.keys, surface, -self.scroll, window.theme, Action::Press),
             Page::Learn => draw_rooms(surface, window),
+            Page::Rules(page) => _ = page.illustrated().draw(surface, -self.scroll, window),
         }
     }
 }

@@ -5,9 +5,9 @@ use crate::record::{Computer, DEFAULT_NAMES, Record};
 use crate::text;
 use crate::ui::message::Room;
 use crate::ui::settings::{Choices, Kind};
-use crate::y_core::{Board, BoardChoice, ByPlayer, Family, Game, Player, Position, Topology};
+use crate::y_core::{Board, BoardChoice, ByPlayer, Family, Game, Player, Position, Rules, Topology};
 
-const CLOCKS: [&str; 7] = ["", "1+2", "3+2", "5+3", "10+5", "15+10", "30+20"];
+const CLOCKS: [&str; 9] = ["", "1+2", "3+2", "5+3", "10+5", "15+10", "30+20", "5+3,1+0", "1+0,5+3"];
 const LEVELS: [&str; 7] = ["auto", "1", "2", "3", "4", "5", "6"];
 const OPPONENTS: [Option<Player>; 3] = [None, Some(Player::Second), Some(Player::First)];
 
@@ -21,6 +21,8 @@ pub enum Row {
     Level,
     Name(Player),
     Clock,
+    Rules,
+    Handicap,
     /// No part of the game: it leads to the course, the puzzles or the progress.
     Learn,
 }
@@ -37,6 +39,8 @@ impl Row {
             Self::Name(Player::First) => "First",
             Self::Name(Player::Second) => "Second",
             Self::Clock => "Clock",
+            Self::Rules => "Rules",
+            Self::Handicap => "Handicap",
             Self::Learn => "Or learn",
         }
     }
@@ -99,6 +103,8 @@ impl Form {
             (Row::Name(Player::First), computer != Some(Player::First)),
             (Row::Name(Player::Second), computer != Some(Player::Second)),
             (Row::Clock, true),
+            (Row::Rules, true),
+            (Row::Handicap, self.choices.rules == Rules::Standard),
             (Row::Learn, true),
         ];
         rows.into_iter().filter_map(|(row, is_shown)| is_shown.then_some(row)).collect()
@@ -150,7 +156,12 @@ impl Form {
                 let seed = text::whole_number(&choices.seed).unwrap_or(0);
                 choices.seed = seed.saturating_add_signed(if forward { 1 } else { -1 }).to_string();
             }
-            Row::PieRule => choices.pie_rule = !choices.pie_rule,
+            Row::PieRule => choices.pie_rule ^= choices.rules().allows_pie_rule(),
+            Row::Rules => choices.rules = cycle(&Rules::NAMED, choices.rules, forward),
+            Row::Handicap => {
+                let handicaps = Vec::from_iter(0..=Rules::MOST_HANDICAP);
+                choices.handicap = cycle(&handicaps, choices.handicap, forward);
+            }
             Row::Opponent => choices.set_computer(cycle(&OPPONENTS, choices.computer(), forward)),
             Row::Level => choices.level = cycle(&LEVELS, &choices.level, forward).to_owned(),
             Row::Clock => choices.clock = cycle(&CLOCKS, &choices.clock, forward).to_owned(),
@@ -165,7 +176,7 @@ impl Form {
         let choices = &self.choices;
         let mut record = Record::new(Game::new(self.start.clone()?));
         let clock = Some(choices.clock.trim()).filter(|clock| !["", "none"].contains(clock));
-        record.game.set_time_control(clock.map(str::parse).transpose().map_err(|cause| format!("{cause}"))?);
+        record.game.set_time_controls(clock.map(str::parse).transpose().map_err(|cause| format!("{cause}"))?);
         for player in Player::BOTH.into_iter().filter(|&player| choices.computer() != Some(player)) {
             record.try_set_name(player, choices.name(player))?;
         }
@@ -182,7 +193,12 @@ impl Form {
         match row {
             Row::Board => describe(choices.kind).0.to_owned(),
             Row::Size => choices.size.to_string(),
-            Row::PieRule => if choices.pie_rule { "on" } else { "off" }.to_owned(),
+            Row::PieRule => {
+                if choices.pie_rule && choices.rules().allows_pie_rule() { "on" } else { "off" }.to_owned()
+            }
+            Row::Rules => choices.rules.to_string(),
+            Row::Handicap if choices.handicap == 0 => String::new(),
+            Row::Handicap => text::count(choices.handicap, "stone"),
             Row::Opponent => {
                 choices.computer().map_or("a person".to_owned(), |seat| format!("computer, {}", seat.key()))
             }
@@ -198,6 +214,9 @@ impl Form {
             Row::Board => describe(self.choices.kind).1,
             Row::Size => "Cells along a side. A small board is a quick game.",
             Row::Seed => "The same number always gives the same board.",
+            Row::PieRule if !self.choices.rules().allows_pie_rule() => {
+                "Master Y and a game with a handicap have no pie rule."
+            }
             Row::PieRule => {
                 "The second player may take the first stone as their own, which keeps the opening fair."
             }
@@ -207,7 +226,15 @@ impl Form {
             }
             Row::Learn => self.room.describe().1,
             Row::Name(_) => "Type a name.",
-            Row::Clock => "Minutes each, plus seconds a move. Choose, or type your own.",
+            Row::Clock => {
+                "Minutes each, plus seconds a turn. Choose, or type your own; 5+3,1+0 is one for each player."
+            }
+            Row::Rules => match self.choices.rules {
+                Rules::Master => "After the first stone, each turn is two stones.",
+                Rules::Misere => "Whoever joins all three sides loses.",
+                _ => "One stone a turn, and the first to join all three sides wins.",
+            },
+            Row::Handicap => "The first player begins with so many stones. Seat the weaker player first.",
         }
     }
 }
@@ -215,7 +242,8 @@ impl Form {
 fn start(choices: &Choices, from_file: Option<&Board>) -> Result<Position, String> {
     let from_file = || from_file.cloned().map(BoardChoice::Custom);
     let board = choices.board()?.or_else(from_file).ok_or("there is no board from a file")?;
-    board.start(choices.pie_rule).map_err(|cause| cause.to_string())
+    let start = board.start(choices.pie_rule).map_err(|cause| cause.to_string())?;
+    start.with_rules(choices.rules()).map_err(|cause| cause.to_string())
 }
 
 /// A kind of board's name, and a line about it.

@@ -168,7 +168,7 @@ impl Screen for NewGame {
         }
 
         let gap = panel::gap(surface);
-        let surface = &mut surface.part((1, gap), (FORM_COLUMNS, size.1));
+        let surface = &mut surface.part((1, gap), (FORM_COLUMNS, size.1 - gap));
         surface.text((0, 0), "New game", STRONG);
         let mut y = 1 + gap;
         for row in self.form.rows() {
@@ -178,7 +178,8 @@ impl Screen for NewGame {
         surface.link((2, y + gap), " Start ", SELECTED, Action::Start);
         y += 1 + 2 * gap;
         match frame.notice {
-            Some(notice) => notice.draw(surface, y, theme),
+            // In a low window it covers the last rows.
+            Some(notice) => panel::Messages::new(Some(notice), None, frame.window).draw(surface, y),
             None => surface.paragraph(y, self.form.explanation(self.selected), QUIET),
         };
     }

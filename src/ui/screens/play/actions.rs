@@ -8,7 +8,7 @@ use super::keys::key_help;
 use super::moves::{self, change, look};
 use super::prompt::{Prompt, Purpose};
 use super::state::Play;
-use super::{learning, seating};
+use super::{rematch, seating};
 use crate::ui::host::open;
 use crate::ui::message::SaveResult;
 use crate::ui::screen::{Context, Navigation};
@@ -83,7 +83,9 @@ pub fn act(play: &mut Play, action: Action, cx: &mut Context<Play>) {
             cx.tell(format!("Theme: {}", theme.name()));
         }
 
-        Action::Help => cx.navigate(open(Help::new(key_help(), play.record.first_learner()))),
+        Action::Help => {
+            cx.navigate(open(Help::new(key_help(), play.record.first_learner(), play.position().rules())))
+        }
         Action::Open => leave_game(play, cx, |_, cx| {
             let games = Games::new(cx);
             cx.navigate(open(games));
@@ -95,11 +97,7 @@ pub fn act(play: &mut Play, action: Action, cx: &mut Context<Play>) {
         Action::SetUp => {
             leave_game(play, cx, |play, cx| cx.navigate(open(SetUp::new(&play.record, play.board.clone()))));
         }
-        Action::Rematch if play.game().is_over() => leave_game(play, cx, |play, cx| {
-            let mut rematch = play.record.next_game(play.game().start().clone(), Player::Second);
-            learning::follow_results(&mut rematch, cx);
-            play.begin(rematch, false, cx);
-        }),
+        Action::Rematch if play.game().is_over() => leave_game(play, cx, rematch::begin),
         Action::Rematch => cx.tell("A rematch follows a finished game. Press n for a new game."),
         Action::Quit => cx.navigate(Navigation::Quit),
     }

@@ -38,7 +38,7 @@ pub const AT_THE_BOARD: &[Binding<Play, Action>] = &[
     bind("o", &[(Char('o'), Open)]).help(Topic::Games, "open a game").when("open", |play| play.is_open() && !has_moves(play)),
     bind("i", &[(Char('i'), Hint)]).help(Topic::Advice, "hint").when("hint", Play::is_open),
     bind("w", &[(Char('w'), Shading)]).help(Topic::Advice, "shade cells by their odds").when("odds", Play::is_open),
-    bind("y", &[(Char('y'), Connections)]).help(Topic::Advice, "show what is connected").when("links", has_moves),
+    bind("y", &[(Char('y'), Connections)]).help(Topic::Advice, "show what is connected").when("links", |play| has_moves(play) && play.position().is_standard_from_here()),
     bind("c", &[(Char('c'), Comment)]).help(Topic::Study, "comment on a move").when("comment", is_studying),
     bind("m", &[(Char('m'), MoveNumbers)]).help(Topic::Study, "numbers on the stones").when("numbers", is_studying),
     bind("e", &[(Char('e'), SetUp)]).help(Topic::Study, "set a position up"),

@@ -5,13 +5,17 @@ use crate::learning::progress::Event;
 use crate::learning::puzzles::Puzzle;
 use crate::record::Record;
 use crate::ui::shared::Shared;
+use crate::y_core::Rules;
 
-/// Records a game against the computer, once, when it ends.
+/// Records a game against the computer, once, when it ends. Levels measure the standard game alone.
 pub fn count_result(play: &mut Play, shared: &mut Shared) {
     let Some(computer) = play.record.computer.filter(|_| play.counts && play.game().is_over()) else {
         return;
     };
     play.counts = false;
+    if play.game().start().rules() != Rules::Standard {
+        return;
+    }
     let person = computer.player.other();
     let won = play.game().outcome().is_some_and(|outcome| outcome.player == person);
     let event = Event::Game { tenths: computer.level.tenths(), auto: computer.is_auto, won };
@@ -27,8 +31,12 @@ pub fn follow_results(record: &mut Record, shared: &Shared) {
 }
 
 /// Makes a puzzle of each move of a finished review that turned a proven win into a proven loss.
+/// Puzzles are of the standard game.
 pub fn collect_turning_points(play: &Play, shared: &mut Shared) {
-    let Some(review) = &play.advice.review else { return };
+    let Some(review) = play.advice.review.as_ref().filter(|review| review.end.rules() == Rules::Standard)
+    else {
+        return;
+    };
     for judgement in review.judgements().filter(|it| it.played.wins == Some(false)) {
         let (position, player) =
             (review.end.after_first(judgement.number - 1), review.end.player_of_move(judgement.number));

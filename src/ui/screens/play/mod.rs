@@ -14,6 +14,7 @@ mod move_list;
 mod moves;
 mod panel;
 mod prompt;
+mod rematch;
 mod seating;
 mod state;
 mod typing;

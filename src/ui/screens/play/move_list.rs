@@ -1,4 +1,6 @@
-//! The moves of the line in view, a column for each player.
+//! The moves of the line in view: a column for each player, or in Master Y a row for each turn.
+
+use std::ops::Range;
 
 use super::action::Action;
 use super::state::Play;
@@ -10,48 +12,97 @@ use crate::y_core::{ByPlayer, Game, NodeId, Player};
 /// One row of the list: a move of the first player, and the answer.
 type Row = ByPlayer<Option<NodeId>>;
 
+/// In a row for a turn: a stone with its marks.
+const STONE_COLUMNS: i32 = 7;
+
 /// Returns the rows used, with a blank one after them.
 pub fn draw(play: &Play, surface: &mut Surface<Action>, theme: Theme) -> i32 {
-    let game = play.game();
-    let line = game.line_in_view();
-    let rows = rows(game, &line);
-    let shown = rows.len().min((surface.height() - 1).max(0) as usize);
-    if shown == 0 {
-        return 0;
-    }
-    let column = (surface.width() / 2).min(12);
-    let starts = ByPlayer { first: 0, second: column };
-    for player in Player::BOTH {
-        surface.text((starts[player], 0), &shorten(play.record.name(player), column - 1), QUIET);
+    let line = play.game().line_in_view();
+    let digits = line.len().to_string().len().max(2);
+    let list = List { play, theme, digits };
+    let has_long_turns = play.position().rules().later_turn() > 1;
+    let used =
+        if has_long_turns { list.draw_turns(&line, surface) } else { list.draw_columns(&line, surface) };
+    if used == 0 { 0 } else { used + 1 }
+}
+
+struct List<'a> {
+    play: &'a Play,
+    theme: Theme,
+    /// Of a move's number.
+    digits: usize,
+}
+
+impl List<'_> {
+    fn draw_columns(&self, line: &[NodeId], surface: &mut Surface<Action>) -> i32 {
+        let game = self.play.game();
+        let rows = rows(game, line);
+        let current = rows.iter().position(|row| row.into_array().contains(&Some(game.view())));
+        let shown = &rows[in_sight(rows.len(), current, surface.height() - 1)];
+        if shown.is_empty() {
+            return 0;
+        }
+        let column = (surface.width() / 2).min(12);
+        for (player, x) in Player::BOTH.into_iter().zip([0, column]) {
+            surface.text((x, 0), &shorten(self.play.record.name(player), column - 1), QUIET);
+            for (y, node) in (1..).zip(shown).filter_map(|(y, row)| Some((y, row[player]?))) {
+                let cell = &mut surface.part((x, y), (column, 1));
+                let x = self.draw_number(node, cell);
+                self.draw_move(node, x, cell);
+            }
+        }
+        shown.len() as i32 + 1
     }
 
-    let digits = line.len().to_string().len().max(2);
-    let review = play.advice.review_in_view(game);
-    let current = rows.iter().position(|row| row.into_array().contains(&Some(game.view()))).unwrap_or(0);
-    let first = current.saturating_sub(shown / 2).min(rows.len() - shown);
-    for (y, row) in (1..).zip(&rows[first..first + shown]) {
-        for player in Player::BOTH {
-            let Some(node) = row[player] else { continue };
-            let number = game.tree()[node].depth;
-            let name = game.tree()[node].mv.map_or("", |mv| game.board().move_name(mv));
-            let style = match node == game.view() {
-                true if game.at_end() => STRONG,
-                true => SELECTED,
-                false => PLAIN,
-            };
-            surface.button((starts[player], y), (column, 1), Action::GoTo(node));
-            let x = surface.text((starts[player], y), &format!("{number:digits$}"), QUIET) + 1;
-            let x = surface.text((x, y), &shorten(name, column - digits as i32 - 2), style);
-            let grade = review.and_then(|review| review.mistake(number)).map_or("", |it| it.grade.sign());
-            let marks: String = grade
-                .chars()
-                .chain(marks(game, node))
-                .take((starts[player] + column - x).max(0) as usize)
-                .collect();
-            surface.text((x, y), &marks, theme.accent());
+    fn draw_turns(&self, line: &[NodeId], surface: &mut Surface<Action>) -> i32 {
+        let game = self.play.game();
+        let place = |node: NodeId| game.start().turns().place_of(game.tree()[node].depth);
+        let turns: Vec<&[NodeId]> = line.chunk_by(|&a, &b| place(a).turn == place(b).turn).collect();
+        let current = turns.iter().position(|turn| turn.contains(&game.view()));
+        let shown = &turns[in_sight(turns.len(), current, surface.height())];
+        for (y, turn) in (0..).zip(shown) {
+            let row = &mut surface.part((0, y), (surface.width(), 1));
+            let x = self.draw_number(turn[0], row);
+            let color = game.tree()[turn[0]].mover.map(|mover| mover.color).unwrap_or_default();
+            let (chip, style) = self.theme.chip(color);
+            let x = row.text((x, 0), &chip, style) + 1;
+            for (x, &node) in (x..).step_by(STONE_COLUMNS as usize).zip(*turn) {
+                self.draw_move(node, 0, &mut row.part((x, 0), (STONE_COLUMNS, 1)));
+            }
         }
+        shown.len() as i32
     }
-    shown as i32 + 2
+
+    /// Returns the column after it.
+    fn draw_number(&self, node: NodeId, row: &mut Surface<Action>) -> i32 {
+        row.text((0, 0), &format!("{:1$}", self.play.game().tree()[node].depth, self.digits), QUIET) + 1
+    }
+
+    /// From a column on. A click anywhere on the surface goes to the move.
+    fn draw_move(&self, node: NodeId, x: i32, cell: &mut Surface<Action>) {
+        let game = self.play.game();
+        let name = game.tree()[node].mv.map_or("", |mv| game.board().move_name(mv));
+        let style = match node == game.view() {
+            true if game.at_end() => STRONG,
+            true => SELECTED,
+            false => PLAIN,
+        };
+        cell.button((0, 0), cell.size(), Action::GoTo(node));
+        let name = shorten(name, cell.width() - x - 1);
+        let x = cell.text((x, 0), &name, style);
+        let review = self.play.advice.review_in_view(game);
+        let mistake = review.and_then(|review| review.mistake(game.tree()[node].depth));
+        let marks: String =
+            mistake.map_or("", |it| it.grade.sign()).chars().chain(marks(game, node)).collect();
+        cell.text((x, 0), &marks, self.theme.accent());
+    }
+}
+
+/// As many of the rows as there is room for, around the current one.
+fn in_sight(rows: usize, current: Option<usize>, room: i32) -> Range<usize> {
+    let shown = rows.min(room.max(0) as usize);
+    let first = current.unwrap_or(0).saturating_sub(shown / 2).min(rows - shown);
+    first..first + shown
 }
 
 /// Each move stands in its player's column, and a row reads in the order of play.

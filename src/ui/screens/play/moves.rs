@@ -17,7 +17,6 @@ pub fn play_for_person(play: &mut Play, moves: &[Move], shared: &mut Shared) -> 
     for &mv in moves {
         make_move(play, mv);
     }
-    play.awaits_reply = Some(play.game().view());
     follow_last_move(play);
     true
 }
@@ -27,8 +26,12 @@ fn check(play: &Play, moves: &[Move]) -> Result<(), String> {
     if play.is_computers_turn() {
         return Err("It is the computer's turn.".to_owned());
     }
-    if moves.len() > 1 && play.record.computer.is_some() && play.is_open() {
-        return Err("Against the computer, type one move at a time.".to_owned());
+    if moves.len() > play.position().next_place().stones_left()
+        && play.record.computer.is_some()
+        && play.is_open()
+    {
+        let unit = if play.position().stone_phrase().is_some() { "turn" } else { "move" };
+        return Err(format!("Against the computer, type one {unit} at a time."));
     }
     let mut trial = play.position().clone();
     for &mv in moves {
@@ -54,7 +57,7 @@ fn make_move(play: &mut Play, mv: Move) {
     let is_made = if is_open { game.play(mv).is_ok() } else { game.append(game.view(), mv).is_ok() };
     if is_made {
         play.record.paused &= !is_open;
-        play.awaits_reply = None;
+        play.awaits_reply = Some(play.game().view());
         play.keeping.note_change();
     }
 }
@@ -103,8 +106,9 @@ pub fn undo(play: &mut Play, shared: &mut Shared) {
     if !play.game().on_main_line() {
         look(play, Game::step_back);
         // As in the game, the computer's reply goes with the move that it answered.
-        let is_a_reply = play.computer().is_some_and(|seat| seat.player == play.position().player_to_move());
-        if is_a_reply && !play.game().on_main_line() {
+        let is_a_reply =
+            |play: &Play| play.computer().is_some_and(|seat| seat.player == play.position().player_to_move());
+        while is_a_reply(play) && !play.game().on_main_line() {
             look(play, Game::step_back);
         }
         return;

@@ -15,7 +15,7 @@ use crate::ui::widgets::line_edit::LineEdit;
 use crate::ui::widgets::panel::{self, Messages, Paragraph};
 use crate::ui::widgets::seats::Seats;
 use crate::ui::widgets::surface::Surface;
-use crate::y_core::{ByPlayer, Color, Player};
+use crate::y_core::{ByPlayer, Color, Player, Rules};
 
 /// The move list keeps this many rows from a long comment.
 const LEAST_LIST: i32 = 5;
@@ -39,10 +39,13 @@ pub fn draw(play: &Play, surface: &mut Surface<Action>, frame: &Frame) {
         colors: ByPlayer::from_fn(|player| position.color_of(player)),
         to_move: (!play.shows_an_ending()).then(|| position.player_to_move()),
     };
-    let mut y = if is_crowded { 0 } else { panel::heading(surface, &game.title(), position) + gap };
+    let mut y = if is_crowded { 0 } else { panel::heading(surface, &game.board_title(), position) + gap };
     y = seats.draw(surface, y, theme) + gap;
     let (status, style) = status(play, columns, theme);
     y = surface.paragraph(y, &status, style);
+    if let Some(stone) = position.stone_phrase().filter(|_| !play.shows_an_ending()) {
+        y = surface.paragraph(y, &stone, theme.accent());
+    }
     if let Some(review) = play.advice.review_in_view(game) {
         y += graph::draw(play, review, &mut surface.below(y), theme);
     } else if play.shows_an_ending() {
@@ -89,10 +92,11 @@ fn is_roomy(canvas: &Canvas) -> bool {
 fn how_it_ended(play: &Play) -> String {
     let (game, position) = (play.game(), play.position());
     let moves = text::count(position.moves().len(), "move");
-    match (position.winner(), game.hex_size()) {
+    let sides = if game.hex_size().is_some() { "both borders" } else { "all three sides" };
+    match (position.joined(), position.rules()) {
         (None, _) => format!("after {moves}"),
-        (Some(color), None) => format!("{color} joined all three sides in {moves}."),
-        (Some(color), Some(_)) => format!("{color} joined both borders in {moves}."),
+        (Some(color), Rules::Misere) => format!("{color} joined {sides}, and so lost, after {moves}."),
+        (Some(color), _) => format!("{color} joined {sides} in {moves}."),
     }
 }
 
@@ -180,9 +184,16 @@ fn guidance(play: &Play, frame: &Frame) -> Option<Paragraph> {
     } else if position.swapped() && moves == 2 {
         let [black, white] = Color::BOTH.map(|color| name(position.player_of(color)));
         lit(text::sentence(format_args!("swapped: {black} is now Black, and {white} is White")))
+    } else if position.is_placing_handicap() && frame.question.is_none() {
+        let stones = text::count(position.rules().handicap(), "stone");
+        quiet(&format!("{} begins with {stones}, placed anywhere.", name(Player::First)))
+    } else if position.next_place().turn <= 2 && position.rules() == Rules::Master {
+        quiet("After the first stone, each turn is two stones.")
+    } else if moves == 0 && position.rules() == Rules::Misere {
+        quiet("Do not connect: whoever joins the sides loses.")
     } else if moves == 0 && game.hex_size().is_some() {
         quiet("Join the two borders of your colour with one chain of your stones.")
-    } else if moves == 0 && frame.notice.is_none() && play.record.series == [0; 2] {
+    } else if moves == 0 && frame.notice.is_none() && !play.record.series.has_begun() {
         quiet("Join all three sides with one chain of your stones.\n\nNew to Y? Press ?")
     } else {
         None

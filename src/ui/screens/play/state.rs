@@ -22,7 +22,7 @@ pub struct Play {
     pub(super) prompt: Option<Prompt>,
     pub(super) first_letter: Option<FirstLetter>,
     pub(super) advice: Advice,
-    /// The position that a person has just made, away from the end of the game.
+    /// The position that a move has just made, away from the end of the game.
     pub(super) awaits_reply: Option<NodeId>,
     /// The computer's seat in the variations of a finished game.
     pub(super) study_partner: Option<Computer>,
@@ -147,8 +147,9 @@ impl Play {
     pub(super) fn computers_task(&self) -> Option<Task> {
         let (Computer { player, level, .. }, game) =
             (self.computer().filter(|_| self.is_computers_turn())?, self.game());
-        let clock = game.time_left(player).zip(game.time_control()).filter(|_| self.is_open());
-        let allowed = clock.map(|(left, control)| time_for_move(game.position(), left, control.increment()));
+        let clock = game.time_left(player).zip(game.time_controls()).filter(|_| self.is_open());
+        let allowed =
+            clock.map(|(left, controls)| time_for_move(game.position(), left, controls[player].increment()));
         Some(Task::Move(level, allowed.map_or(USUAL_TIME, |time| time.min(USUAL_TIME))))
     }
 

@@ -1,6 +1,6 @@
 //! Lists of moves to choose from: the engine's best, and the alternatives at a fork.
 
-use crate::drawing::canvas::shorten;
+use crate::drawing::canvas::{shorten, width};
 use crate::drawing::theme::{PLAIN, QUIET, SELECTED, STRONG, Theme};
 use crate::text::percent;
 use crate::ui::screens::play::action::Action;
@@ -23,13 +23,14 @@ pub fn best_lines(play: &Play, surface: &mut Surface<Action>, theme: Theme) -> i
         let x = surface.text((0, y), &(rank + 1).to_string(), theme.accent()) + 1;
         let name = format!("{:3}", shorten(board.move_name(rated.mv), 6));
         let x = surface.text((x, y), &name, if is_shown { SELECTED } else { STRONG });
-        let mut x = surface.text((x, y), &format!("{:>4}", percent(rated.figure(is_flat))), PLAIN) + 1;
-        for name in rated.line.iter().skip(1).map(|&mv| board.move_name(mv)) {
-            if x + name.len() as i32 > surface.width() {
-                break;
-            }
-            x = surface.text((x, y), name, QUIET) + 1;
-        }
+        let x = surface.text((x, y), &format!("{:>4}", percent(rated.figure(is_flat))), PLAIN) + 1;
+        // As many whole moves as fit, after the first.
+        let rest = |moves: usize| {
+            let line = play.position().spell_line(&rated.line[..moves]);
+            line[board.move_name(rated.mv).len()..].trim_start().to_owned()
+        };
+        let longest = (1..=rated.line.len()).rev().map(rest).find(|rest| x + width(rest) <= surface.width());
+        surface.text((x, y), &longest.unwrap_or_default(), QUIET);
     }
     1 + best.len() as i32
 }

@@ -85,6 +85,8 @@ fn add_fact(notes: &mut Notes, fact: &Fact) {
     match fact {
         Fact::Finishes(cell) | Fact::Wins(Move::Place(cell)) => add_region(notes, &[*cell]),
         Fact::Threatened(cells) | Fact::MustPlay(cells) => add_region(notes, cells),
+        Fact::FinishesWithTwo(pair) | Fact::ThreatenedWithTwo(pair) => add_region(notes, pair),
+        Fact::Fatal(cells) => notes.marks.extend(cells.iter().map(|&cell| (cell, Mark::Wrong))),
         Fact::Answers { answer: cell, link, .. }
         | Fact::Connects { cell, link }
         | Fact::OpponentConnects { cell, link } => {

@@ -109,6 +109,9 @@ fn of_shading(play: &Play, analysis: &Analysis) -> Option<Words> {
 
 fn of_connections(play: &Play, explanation: &Explanation) -> Words {
     let (position, board) = (play.position(), play.game().board());
+    if let Some(reason) = position.why_no_connections() {
+        return Words(reason.to_owned(), String::new());
+    }
     let (mover, cursor) = (position.color_to_move(), play.board.cursor());
     let headline = match explanation.must_play.as_deref() {
         Some([]) => format!("{} has a forced win: every move loses.", mover.other()),

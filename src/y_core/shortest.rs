@@ -13,24 +13,33 @@
 
 use std::collections::VecDeque;
 
-use crate::y_core::{Cell, Color, Move, Position, Side};
+use super::{Cell, Color, Move, Position, Side};
 
 /// For each cell, how many stones would join it to one side, its own included. None if it is cut off.
 type Distances = Vec<Option<usize>>;
 
-/// The empty cells that lie on any Y of this colour that needs the fewest more stones.
-pub(super) fn finishing_moves(position: &Position, color: Color) -> Vec<Move> {
-    let board = position.board();
-    let to_sides = Side::ALL.map(|side| distances(position, color, side));
-    let needed_with_hub = |hub: Cell| {
-        let paths: Option<usize> = to_sides.iter().map(|to_side| to_side[hub.index()]).sum();
-        // All three paths count the hub, which needs filling only once.
-        Some(paths? - 2 * cost(position, hub))
-    };
-    let Some(fewest) = board.cells().filter_map(needed_with_hub).min() else { return Vec::new() };
-    let hubs: Vec<Cell> = board.cells().filter(|&hub| needed_with_hub(hub) == Some(fewest)).collect();
-    let paths = to_sides.iter().flat_map(|to_side| shortest_paths(position, &hubs, to_side));
-    paths.filter(|&cell| position.stone(cell).is_none()).map(Move::Place).collect()
+impl Position {
+    /// The fewest more stones with which a colour could join the sides. None if it is cut off.
+    pub(super) fn stones_to_join(&self, color: Color) -> Option<usize> {
+        let to_sides = Side::ALL.map(|side| distances(self, color, side));
+        self.board().cells().filter_map(|hub| needed_with_hub(self, &to_sides, hub)).min()
+    }
+
+    /// The empty cells that lie on any Y of this colour that needs the fewest more stones.
+    pub(crate) fn finishing_moves(&self, color: Color) -> Vec<Move> {
+        let Some(fewest) = self.stones_to_join(color) else { return Vec::new() };
+        let to_sides = Side::ALL.map(|side| distances(self, color, side));
+        let is_best_hub = |&hub: &Cell| needed_with_hub(self, &to_sides, hub) == Some(fewest);
+        let hubs: Vec<Cell> = self.board().cells().filter(is_best_hub).collect();
+        let paths = to_sides.iter().flat_map(|to_side| shortest_paths(self, &hubs, to_side));
+        paths.filter(|&cell| self.stone(cell).is_none()).map(Move::Place).collect()
+    }
+}
+
+fn needed_with_hub(position: &Position, to_sides: &[Distances; 3], hub: Cell) -> Option<usize> {
+    let paths: Option<usize> = to_sides.iter().map(|to_side| to_side[hub.index()]).sum();
+    // All three paths count the hub, which needs filling only once.
+    Some(paths? - 2 * cost(position, hub))
 }
 
 /// The stones that it takes to pass through a cell that is not the opponent's.
@@ -80,13 +89,16 @@ fn shortest_paths(position: &Position, hubs: &[Cell], to_side: &Distances) -> Ve
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::triangle;
+    use crate::y_core::Board;
 
     #[test]
     fn the_cells_of_the_diagram_finish_its_y() {
-        let position = triangle(4, false, "a1 a2 c1 b2 c2 d1 a3");
+        let mut position = Position::new(Board::triangle(4).unwrap(), false);
+        for name in ["a1", "a2", "c1", "b2", "c2", "d1", "a3"] {
+            position.advance(position.board().parse_move(name).unwrap());
+        }
         let mut names: Vec<&str> = Vec::new();
-        for mv in finishing_moves(&position, Color::White) {
+        for mv in position.finishing_moves(Color::White) {
             names.push(position.board().move_name(mv));
         }
         names.sort_unstable();
