@@ -256,6 +256,14 @@ fn a_review_marks_no_stone_of_a_winning_turn() {
 }
 
 #[test]
+fn a_review_marks_a_needless_loss_at_once() {
+    let moves = "a4_a1_b3_g1_c3_a7_d3_b1_e3_a6_c2_f1_c1";
+    let last =
+        &run_json(&format!("review --size 7 --rules misere --time 0.01 --json --moves {moves}"))["moves"][12];
+    assert_eq!((&last["mark"], &last["why"]), (&json!("mistake"), &json!("A stone on c1 loses at once.")));
+}
+
+#[test]
 fn gtp_keeps_the_rules_through_a_new_size_and_a_move_out_of_turn() {
     let last_reply = |flags: &str, commands: &str| {
         let (_, out, _) =

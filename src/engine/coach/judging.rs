@@ -94,7 +94,9 @@ fn judge(
 
     let mistake = better.and_then(|better| {
         let cost = cost(&played, &better, before);
-        let grade = grade(cost, &better).max(is_unfair.then_some(Grade::Mistake))?;
+        // However poor the odds were, it is a mistake to end the game with a loss that could wait.
+        let loses_at_once = played.wins == Some(false) && played.line.len() == 1 && better.line.len() > 1;
+        let grade = grade(cost, &better).max((is_unfair || loses_at_once).then_some(Grade::Mistake))?;
         let why = fault_of(position, &played, &better);
         // Against two wins in one, there is little to learn from any choice.
         let was_hopeless = matches!(&why, Fact::Threatened(cells) if cells.len() > 1);

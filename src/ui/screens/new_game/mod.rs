@@ -164,6 +164,8 @@ impl Screen for NewGame {
         let preview = &mut surface.part((FORM_COLUMNS + 2, 0), size);
         match self.form.start() {
             Ok(position) => board::preview(preview, &Scene::of(position), frame.window),
+            // With no room here, it is said when the game is started.
+            Err(_) if preview.width() < VALUE_COLUMNS => {}
             Err(cause) => _ = preview.paragraph(2, &text::sentence(cause), theme.alert()),
         }
 
