@@ -41,8 +41,8 @@ struct Args {
     openings: Vec<String>,
     #[arg(long, default_value_t = 100)]
     games: usize,
-    /// Let the programs open and swap, instead of starting from cells next to the rim
-    #[arg(long)]
+    /// Let the programs open, and swap if the rules allow, instead of starting from cells next to the rim
+    #[arg(long, visible_alias = "free")]
     pie: bool,
     /// A GTP command for A before the first game; may be repeated
     #[arg(long)]

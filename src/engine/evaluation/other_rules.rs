@@ -11,7 +11,7 @@ use crate::engine::turn::Turn;
 use crate::y_core::{Color, Rules};
 
 /// How much more strongly the policy follows the playouts than their own logits do.
-const MASTER_SHARPNESS: f32 = 4.0;
+const MASTER_SHARPNESS: f32 = 6.0;
 const MISERE_SHARPNESS: f32 = 4.0;
 /// Good players turn a lead into a win more surely than random ones: the value's logit is so many times theirs.
 const CONFIDENCE: f32 = 2.0;
