@@ -51,8 +51,8 @@ impl Opponent {
             return None;
         }
         let Self { network, random, .. } = self;
-        if position.is_placing_handicap() && position.rules().handicap() > 1 {
-            return opening::handicap_stone(position, limits, random);
+        if opening::is_beyond_search(position) {
+            return opening::most_pivotal(position, limits, random);
         }
         match Weakness::of(self.level, random) {
             None if opening::is_first_stone(position) => opening::first_stone(position, limits, random),

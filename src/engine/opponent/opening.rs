@@ -4,10 +4,12 @@
 //! fairest, not the strongest: the search sees that by itself, since the swap is one of its moves.
 
 use crate::engine::coach::Estimator;
+use crate::engine::evaluation::Evaluator;
 use crate::engine::evaluation::network::Network;
 use crate::engine::limits::Limits;
 use crate::engine::search::{Candidate, Focus, Search};
-use crate::y_core::{Move, Position, Random};
+use crate::engine::turn::Turn;
+use crate::y_core::{Move, Position, Random, Rules};
 
 /// Openings whose win rate is this close to the best are all played, for variety.
 const MARGIN_WITH_PIE_RULE: f32 = 0.05;
@@ -18,6 +20,8 @@ const SMALL_BOARD: usize = 60;
 const MARGIN_IN_PRACTICE: f32 = 0.025;
 /// Enough to tell a fair opening from a lopsided one.
 const SIMULATIONS_PER_CELL: u64 = 30;
+/// Enough rounds of playouts to tell the middle of a board from the cells around it.
+const PIVOTAL_ROUNDS: usize = 600;
 
 pub(super) fn is_first_stone(position: &Position) -> bool {
     // Playouts alone rate the first stones of other rules too roughly to compare them all.
@@ -48,11 +52,30 @@ pub(super) fn first_stone(position: &Position, limits: &Limits, random: &mut Ran
     Some(candidates[random.below(candidates.len())].mv)
 }
 
-/// The network calls any handicap a sure win, so it cannot tell the cells apart. Playouts can.
-pub(super) fn handicap_stone(position: &Position, limits: &Limits, random: &mut Random) -> Option<Move> {
-    let mut search = Search::new(position, Network::untrained(), random.bits());
-    search.run(&brief(position, limits), Focus::Best);
-    search.candidates().first().map(|best| best.mv)
+/// Whether the next stone is best chosen by [`most_pivotal`], since a search cannot tell the cells apart.
+/// The network calls any handicap won, and Master Y's search sees every first stone as about as poor.
+pub(super) fn is_beyond_search(position: &Position) -> bool {
+    match position.rules() {
+        Rules::Handicap(2..) => position.is_placing_handicap(),
+        Rules::Master => position.stones().iter().all(Option::is_none),
+        _ => false,
+    }
+}
+
+/// The cell that most playouts turn on.
+pub(super) fn most_pivotal(position: &Position, limits: &Limits, random: &mut Random) -> Option<Move> {
+    let mut evaluator = Evaluator::new(position.board(), random.bits());
+    let mut counts = vec![0u32; position.board().cell_count()];
+    for _ in 0..PIVOTAL_ROUNDS {
+        evaluator.evaluate_turn(&Network::default(), position.stones(), Turn::of(position));
+        for (&cell, prospects) in evaluator.graph.empty_cells().iter().zip(&evaluator.playouts.prospects) {
+            counts[usize::from(cell)] += u32::from(prospects.pivotal);
+        }
+        if limits.is_up() {
+            break;
+        }
+    }
+    position.legal_moves().into_iter().max_by_key(|mv| mv.cell().map(|cell| counts[cell.index()]))
 }
 
 /// An opening that fallible players would find fair.

@@ -144,3 +144,16 @@ fn full_strength_spends_all_that_it_is_allowed_on_an_open_game() {
     // The first simulation only lists the moves.
     assert_eq!(visits, 399);
 }
+
+#[test]
+fn master_y_and_a_handicap_open_in_the_very_middle() {
+    use crate::y_core::Rules;
+
+    for (rules, seed) in
+        [Rules::Master, Rules::Handicap(3)].into_iter().flat_map(|rules| [(rules, 1), (rules, 2)])
+    {
+        let position = triangle(11, false, "").with_rules(rules).unwrap();
+        let mv = Opponent::new(Level::BEST, seed).choose(&position, &Limits::threads(1)).unwrap();
+        assert!(["d4", "e4", "d5"].contains(&position.board().move_name(mv)), "{rules}: {mv:?}");
+    }
+}
