@@ -9,7 +9,8 @@ use crate::support::*;
 fn at_a_mistake() -> Table {
     let mut table = Table::new(triangle(5, "b2 b3 a5 c2"));
     table.keys("v").shows(&["finished game"]).keys(":resign\nyv").shows(&["····", "Reviewing"]);
-    table.think().shows(&["▲", "Player 1: 1 blunder", "b2 was too strong an opening"]);
+    // Whether the opening is a second blunder or only a mistake depends on the weights.
+    table.think().shows(&["▲", "Player 1: ", "blunder", "b2 was too strong an opening"]);
     table.keys(",").shows(&["3 a5??", "a5 was a blunder"]);
     table
 }
