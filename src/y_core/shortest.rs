@@ -21,19 +21,22 @@ type Distances = Vec<Option<usize>>;
 impl Position {
     /// The fewest more stones with which a colour could join the sides. None if it is cut off.
     pub(super) fn stones_to_join(&self, color: Color) -> Option<usize> {
-        let to_sides = Side::ALL.map(|side| distances(self, color, side));
-        self.board().cells().filter_map(|hub| needed_with_hub(self, &to_sides, hub)).min()
+        fewest_needed(self, &Side::ALL.map(|side| distances(self, color, side)))
     }
 
     /// The empty cells that lie on any Y of this colour that needs the fewest more stones.
     pub(crate) fn finishing_moves(&self, color: Color) -> Vec<Move> {
-        let Some(fewest) = self.stones_to_join(color) else { return Vec::new() };
         let to_sides = Side::ALL.map(|side| distances(self, color, side));
+        let Some(fewest) = fewest_needed(self, &to_sides) else { return Vec::new() };
         let is_best_hub = |&hub: &Cell| needed_with_hub(self, &to_sides, hub) == Some(fewest);
         let hubs: Vec<Cell> = self.board().cells().filter(is_best_hub).collect();
         let paths = to_sides.iter().flat_map(|to_side| shortest_paths(self, &hubs, to_side));
         paths.filter(|&cell| self.stone(cell).is_none()).map(Move::Place).collect()
     }
+}
+
+fn fewest_needed(position: &Position, to_sides: &[Distances; 3]) -> Option<usize> {
+    position.board().cells().filter_map(|hub| needed_with_hub(position, to_sides, hub)).min()
 }
 
 fn needed_with_hub(position: &Position, to_sides: &[Distances; 3], hub: Cell) -> Option<usize> {

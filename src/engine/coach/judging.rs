@@ -107,9 +107,12 @@ fn judge(
 
 /// Whether the next stone of the same turn can win, which no other move could improve on.
 fn leaves_a_win_in_hand(position: &Position, mv: Move) -> bool {
+    if position.next_place().ends_turn() {
+        return false;
+    }
     let mut after = position.clone();
     after.advance(mv);
-    !position.next_place().ends_turn() && !winning_cells(&after, position.color_to_move()).is_empty()
+    !winning_cells(&after, position.color_to_move()).is_empty()
 }
 
 fn is_better(other: &RatedMove, played: &RatedMove) -> bool {

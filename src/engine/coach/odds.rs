@@ -129,10 +129,9 @@ impl Estimator {
         for (mv, behind) in moves {
             trial.advance(mv);
             let is_skipped = is_late() && trial.winner().is_none();
-            rated.push((
-                mv,
-                if is_skipped { now.lowered(behind) } else { self.odds(&trial).for_mover_in(position) },
-            ));
+            let odds =
+                if is_skipped { now.lowered(behind) } else { self.odds(&trial).for_mover_in(position) };
+            rated.push((mv, odds));
             trial.undo();
         }
         rated
