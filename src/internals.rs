@@ -6,7 +6,7 @@ pub use crate::engine::evaluation::network::Network;
 pub use crate::engine::limits::Limits;
 pub use crate::engine::opponent::Opponent;
 pub use crate::engine::search::{Candidate, Focus, Search};
-pub use crate::engine::simd::{Instructions, LARGEST_INPUT};
+pub use crate::engine::simd::{Inputs, Instructions, LARGEST_INPUT, Sums};
 pub use crate::engine::solver::{Solver, SureConnection, Target, must_play, sure_connections};
 pub use crate::formats::board_file::{read as read_board, write as write_board};
 pub use crate::gtp::Gtp;

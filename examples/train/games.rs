@@ -12,8 +12,9 @@ use game_of_y::internals::Random;
 use game_of_y::y_core::{Board, Color, Position, Setup};
 use serde::{Deserialize, Serialize};
 
-/// How much of a position's value target comes from later in the game.
-const HINDSIGHT: f32 = 0.85;
+/// How much of a position's value target comes from later in the game. With more, the network learns
+/// the luck of single games by heart.
+const HINDSIGHT: f32 = 0.75;
 /// A plan reaches so many of a player's turns ahead, and each counts this much of the one before.
 const PLANNED_TURNS: usize = 5;
 const LATER_IN_PLAN: f32 = 0.7;
@@ -160,7 +161,7 @@ impl Pool {
             later = Some(value);
         }
         // Old games were played worse, but a small pool would be learned by heart.
-        let excess = self.entries.len().saturating_sub(60_000 + self.positions / 4);
+        let excess = self.entries.len().saturating_sub(60_000 + self.positions / 3);
         self.entries.drain(..excess);
     }
 

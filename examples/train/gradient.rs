@@ -3,16 +3,21 @@
 //! The forward pass is the engine's own, in bytes, so the weights learn to live with its rounding.
 //! Going back, the rounding is passed over. A "slope" is the loss's derivative by some number.
 
+use std::ops::Range;
+
 use game_of_y::internals::evaluation::features::{self, MEASURES, MIDDLE};
 use game_of_y::internals::evaluation::graph::{Graph, KINDS};
-use game_of_y::internals::evaluation::layer_input::{Activations, LayerInput, NodeInput, SUMMED, sum_weight};
-use game_of_y::internals::evaluation::network::{add_scaled, dot, pool, rectified};
+use game_of_y::internals::evaluation::layer_input::{Activations, LayerInput, NODE_INPUTS};
+use game_of_y::internals::evaluation::network::{Block, add_scaled, dot, pool, rectified};
 use game_of_y::internals::evaluation::softmax;
 use game_of_y::internals::evaluation::weights::{INPUT_ONE, LAYERS, Row, WIDTH, rows};
 use game_of_y::internals::{Evaluator, Instructions, LARGEST_INPUT, Network};
 
 use crate::games::Lesson;
-use crate::matrices::{Rows, Square, ZERO, add_outer, add_product};
+use crate::matrices::{Rows, ZERO, add_outer, add_product, transposed};
+use crate::rough::RoughRows;
+use crate::summaries;
+use crate::thinning::{Sample, Thinning};
 
 /// How much the value's loss counts beside the policy's.
 pub const VALUE_WEIGHT: f32 = 3.0;
@@ -32,11 +37,14 @@ pub struct Losses {
     pub value: f32,
 }
 
+/// A node's inputs: its own activations, and the summaries of its neighbours' and across its bridges.
+const PARTS: [Range<usize>; 3] = [0..WIDTH, WIDTH..2 * WIDTH, 2 * WIDTH..NODE_INPUTS];
+
 /// A layer's matrices, transposed.
 struct Transposed {
-    board: Square,
-    /// By kind: for a node's own activations, and for its neighbours'.
-    blocks: [[Square; 2]; 3],
+    board: [Row; WIDTH],
+    /// By kind of node, and then for each of the [`PARTS`].
+    blocks: [[Block; 3]; 3],
 }
 
 /// The gradient at one set of weights, added up over lessons.
@@ -48,9 +56,13 @@ pub struct Gradient<'a> {
     pub losses: Losses,
     /// By node, of its state.
     slopes: Rows,
-    /// By node, of its activations and of its neighbours' summary.
-    input_slopes: [Rows; 2],
+    /// For each of the [`PARTS`], by node.
+    input_slopes: [Rows; 3],
     inputs: Rows,
+    rough_slopes: RoughRows,
+    /// By layer.
+    thinnings: Vec<Thinning>,
+    sample: Sample,
 }
 
 fn divergence(target: f32, guess: f32) -> f32 {
@@ -58,22 +70,25 @@ fn divergence(target: f32, guess: f32) -> f32 {
 }
 
 impl<'a> Gradient<'a> {
-    /// There must be [`TRAINED_ROWS`] rows.
-    pub fn new(weights: &'a [Row]) -> Self {
-        let square = |start: usize| Square::transposed(&weights[start..]);
-        let transposed = |layer| Transposed {
-            board: square(rows::board(layer)),
-            blocks: KINDS.map(|kind| [0, WIDTH].map(|half| square(rows::block(layer, kind) + half))),
+    /// There must be [`TRAINED_ROWS`] rows. A `thinning` of zero leaves no node out; see [`Thinning`].
+    pub fn new(weights: &'a [Row], thinning: f32) -> Self {
+        let block = |start: usize, part: Range<usize>| Block::centred(&transposed(&weights[start..][part]));
+        let of_layer = |layer| Transposed {
+            board: transposed(&weights[rows::board(layer)..]),
+            blocks: KINDS.map(|kind| PARTS.map(|part| block(rows::block(layer, kind), part))),
         };
         Self {
             weights,
             network: Network::new(weights),
-            transposed: (0..LAYERS).map(transposed).collect(),
+            transposed: (0..LAYERS).map(of_layer).collect(),
             sum: Rows::zeros(TRAINED_ROWS),
             losses: Losses::default(),
             slopes: Rows::default(),
-            input_slopes: [Rows::default(), Rows::default()],
+            input_slopes: Default::default(),
             inputs: Rows::default(),
+            rough_slopes: RoughRows::default(),
+            thinnings: vec![Thinning::new(thinning); LAYERS],
+            sample: Sample::default(),
         }
     }
 
@@ -88,7 +103,8 @@ impl<'a> Gradient<'a> {
             || {
                 self.back_through_heads(seen, lesson);
                 for layer in (0..LAYERS).rev() {
-                    self.back_through_matrices(layer, &seen.graph, &seen.inputs[layer]);
+                    self.add_to_matrices(layer, &seen.graph, &seen.inputs[layer]);
+                    self.back_through_matrices(layer, &seen.graph);
                     self.back_through_summaries(layer, &seen.graph, &seen.inputs[layer]);
                 }
                 self.back_through_embedding(seen);
@@ -105,7 +121,7 @@ impl<'a> Gradient<'a> {
         for at in 0..WIDTH {
             slope[at] = if hidden[at] > 0.0 { error * self.weights[rows::VALUE][at] } else { 0.0 };
         }
-        add_scaled(&mut self.sum[rows::VALUE_BLOCK + rows::BIAS], &slope, 1.0);
+        add_scaled(&mut self.sum[rows::VALUE_BIAS], &slope, 1.0);
         let mut pooled_slopes = [ZERO; 2];
         for (at, &input) in pooled.as_flattened().iter().enumerate() {
             add_scaled(&mut self.sum[rows::VALUE_BLOCK + at], &slope, input);
@@ -121,6 +137,7 @@ impl<'a> Gradient<'a> {
         let share = 1.0 / seen.states.len() as f32;
         self.slopes.reset(seen.states.len());
         self.inputs.reset(seen.states.len());
+        self.input_slopes.iter_mut().for_each(|rows| rows.reset(seen.states.len()));
         for (input, state) in self.inputs.iter_mut().zip(&seen.states) {
             *input = rectified(state);
         }
@@ -159,19 +176,32 @@ impl<'a> Gradient<'a> {
         loss
     }
 
-    /// Adds to the gradient of the layer's blocks, and sets `input_slopes`.
+    /// Adds to the gradient of the layer's blocks.
     #[inline(always)]
-    fn back_through_matrices(&mut self, layer: usize, graph: &Graph, input: &LayerInput) {
-        let Self { sum, slopes, input_slopes, inputs, transposed, .. } = self;
-        for (half, input_slopes) in input_slopes.iter_mut().enumerate() {
-            input_slopes.reset(slopes.len());
-            for (row, node) in inputs.iter_mut().zip(&input.nodes) {
-                *row = unpacked(if half == 0 { node.own() } else { node.around() });
+    fn add_to_matrices(&mut self, layer: usize, graph: &Graph, input: &LayerInput) {
+        let Self { sum, slopes, inputs, thinnings, sample, .. } = self;
+        for kind in KINDS {
+            thinnings[layer].pick(slopes, graph.nodes(kind), sample);
+            if sample.nodes.is_empty() {
+                continue;
             }
-            for (kind, squares) in KINDS.into_iter().zip(&transposed[layer].blocks) {
-                let (matrix, slopes) = (rows::block(layer, kind) + half * WIDTH, &slopes[graph.nodes(kind)]);
-                add_outer(&mut sum[matrix..][..WIDTH], &inputs[graph.nodes(kind)], slopes);
-                add_product(&mut input_slopes[graph.nodes(kind)], slopes, &squares[half].0);
+            for part in PARTS {
+                for (row, &node) in inputs.iter_mut().zip(&sample.nodes) {
+                    unpack(&input.nodes[node].0[part.clone()], row);
+                }
+                add_outer(&mut sum[rows::block(layer, kind)..][part], inputs, &sample.slopes);
+            }
+        }
+    }
+
+    /// Sets `input_slopes`.
+    #[inline(always)]
+    fn back_through_matrices(&mut self, layer: usize, graph: &Graph) {
+        let Self { slopes, input_slopes, transposed, rough_slopes, .. } = self;
+        for (kind, blocks) in KINDS.into_iter().zip(&transposed[layer].blocks) {
+            rough_slopes.set(&slopes[graph.nodes(kind)]);
+            for (block, input_slopes) in blocks.iter().zip(&mut *input_slopes) {
+                rough_slopes.multiply(block, &mut input_slopes[graph.nodes(kind)]);
             }
         }
     }
@@ -189,37 +219,22 @@ impl<'a> Gradient<'a> {
             add_scaled(&mut self.sum[rows::block(layer, kind) + rows::BIAS], &of_bias, 1.0);
             add_scaled(&mut total[0], &of_bias, 1.0);
         }
-        add_outer(&mut self.sum[rows::board(layer)..][..WIDTH], &[unpacked(board)], &total);
-        add_product(&mut of_board, &total, &self.transposed[layer].board.0);
+        unpack(board, &mut self.inputs[0]);
+        add_outer(&mut self.sum[rows::board(layer)..][..WIDTH], &self.inputs, &total);
+        add_product(&mut of_board, &total, &self.transposed[layer].board);
         of_board[0]
     }
 
     /// Hands each summary's slope to the nodes that it was made from, and on to their states.
     #[inline(always)]
     fn back_through_summaries(&mut self, layer: usize, graph: &Graph, input: &LayerInput) {
-        let mut of_board = self.back_through_biases(layer, graph, &input.board);
-        let (nodes, [of_own, of_around]) = (&input.nodes[..], &mut self.input_slopes);
-        let (of_own, of_around) = (&of_own[..], &mut of_around[..]);
-        share_out(&mut of_board, &input.board, nodes, 0..nodes.len());
-        for (node, slope) in of_around.iter_mut().enumerate() {
-            share_out(
-                slope,
-                nodes[node].around(),
-                nodes,
-                graph.links.of(node).iter().map(|&other| other.into()),
-            );
-        }
-        for (node, state_slope) in self.slopes.iter_mut().enumerate() {
-            let (own, mut slope) = (*nodes[node].own(), of_own[node]);
-            take_share(&mut slope, &own, &input.board, &of_board);
-            for &other in graph.links.of(node) {
-                take_share(
-                    &mut slope,
-                    &own,
-                    nodes[usize::from(other)].around(),
-                    &of_around[usize::from(other)],
-                );
-            }
+        let of_board = self.back_through_biases(layer, graph, &input.board);
+        let [of_own, of_around, of_across] = &mut self.input_slopes;
+        summaries::back_across_bridges(graph, &input.nodes, of_across, of_own);
+        summaries::back_from_neighbors(graph, &input.nodes, of_around, of_own);
+        summaries::back_from_board(input, of_board, of_own);
+        for ((state_slope, &slope), node) in self.slopes.iter_mut().zip(of_own.iter()).zip(&input.nodes) {
+            let own = *node.own();
             for at in 0..WIDTH {
                 let is_free = (own[at] > 0) & (own[at] < LARGEST_INPUT);
                 state_slope[at] += if is_free { slope[at] } else { 0.0 };
@@ -252,49 +267,8 @@ impl<'a> Gradient<'a> {
 }
 
 #[inline(always)]
-fn unpacked(&activations: &Activations) -> Row {
-    let mut row = ZERO;
-    for at in 0..WIDTH {
-        row[at] = f32::from(activations[at]) / INPUT_ONE as f32;
-    }
-    row
-}
-
-/// Turns a summary's slope into the share of each of its members. Those that tie for a maximum
-/// split its slope.
-#[inline(always)]
-fn share_out(
-    slope: &mut Row,
-    &summary: &Activations,
-    nodes: &[NodeInput],
-    members: impl ExactSizeIterator<Item = usize>,
-) {
-    let (weight, mut ties) = (sum_weight(members.len()), [0u8; WIDTH]);
-    for member in members {
-        let member = *nodes[member].own();
-        for at in 0..WIDTH {
-            ties[at] = ties[at].saturating_add(u8::from(member[at] == summary[at]));
-        }
-    }
-    for at in 0..SUMMED {
-        slope[at] *= if summary[at] < LARGEST_INPUT { weight } else { 0.0 };
-    }
-    for at in SUMMED..WIDTH {
-        slope[at] /= f32::from(ties[at].max(1));
-    }
-}
-
-/// Adds a member's share of a summary's slope.
-#[inline(always)]
-fn take_share(slope: &mut Row, &own: &Activations, &summary: &Activations, &share: &Row) {
-    // With masks and one loop over all channels, since the compiler vectorises nothing plainer well.
-    const COMPARED: [u8; WIDTH] = {
-        let mut compared = [u8::MAX; WIDTH];
-        *compared.first_chunk_mut().unwrap() = [0; SUMMED];
-        compared
-    };
-    for at in 0..WIDTH {
-        let counts = (own[at] ^ summary[at]) & COMPARED[at] == 0;
-        slope[at] += f32::from_bits(share[at].to_bits() & u32::from(counts).wrapping_neg());
+fn unpack(activations: &[u8], row: &mut Row) {
+    for (number, &activation) in row.iter_mut().zip(activations) {
+        *number = f32::from(activation) / INPUT_ONE as f32;
     }
 }

@@ -10,9 +10,12 @@ mod games;
 mod gradient;
 mod learner;
 mod matrices;
+mod rough;
 mod self_play;
+mod summaries;
 #[cfg(test)]
 mod tests;
+mod thinning;
 
 use std::collections::HashMap;
 use std::io::{ErrorKind, Write};
@@ -34,6 +37,8 @@ const WEIGHTS: &str = "network.bin";
 const SAVE_EVERY: Duration = Duration::from_secs(60);
 /// Steps wait for a pool that is varied enough to learn from.
 const LEAST_POSITIONS: usize = 20_000;
+/// See [`thinning::Thinning`].
+const THINNING: f32 = 1.5;
 
 #[derive(Parser)]
 struct Args {
@@ -57,7 +62,7 @@ struct Args {
     #[arg(long, default_value_t = 256, value_parser = clap::value_parser!(u16).range(1..))]
     batch: u16,
     /// How often a position is learned from, on average
-    #[arg(long, default_value_t = 5.0)]
+    #[arg(long, default_value_t = 4.0)]
     reuse: f64,
     /// Steps to take on the folder's games before playing any
     #[arg(long, default_value_t = 0)]
@@ -84,7 +89,7 @@ struct Trainer {
 impl Trainer {
     /// `progress` is the share of the run's time that has passed.
     fn step(&mut self, args: &Args, progress: f32) -> Result<()> {
-        let mut gradient = Gradient::new(&self.learner.weights);
+        let mut gradient = Gradient::new(&self.learner.weights, THINNING);
         for _ in 0..args.batch {
             let (name, lesson) = self.pool.draw(&mut self.starts, &mut self.random)?;
             let (board, seed) = (self.starts.of(name)?.board(), self.random.bits());

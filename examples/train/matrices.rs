@@ -53,13 +53,9 @@ impl DerefMut for Rows {
     }
 }
 
-#[repr(align(64))]
-pub struct Square(pub [Row; WIDTH]);
-
-impl Square {
-    pub fn transposed(rows: &[Row]) -> Self {
-        Self(from_fn(|row| from_fn(|column| rows[column][row])))
-    }
+/// Of at most [`WIDTH`] rows. Those that are missing count as zeros.
+pub fn transposed(rows: &[Row]) -> [Row; WIDTH] {
+    from_fn(|row| from_fn(|column| rows.get(column).map_or(0.0, |there| there[row])))
 }
 
 /// Adds `rows` times `square` to `sums`.

@@ -14,27 +14,29 @@ use crate::games::{BoardName, Family, Game, Starts, Turn, stones};
 const ROUNDS: [usize; 3] = [8, 4, 2];
 /// The logits between the best move tried and the worst.
 const SHARPNESS: f32 = 7.0;
-/// A move with this prior gets a third of the simulations.
-const OBVIOUS: f32 = 0.95;
+/// A position gets a third of the simulations if a move has this prior, or a player this chance.
+const OBVIOUS_MOVE: f32 = 0.85;
+const OBVIOUS_WIN: f32 = 0.98;
 /// A game is decided when so many values in a row are this near to 0 or 1, in thousandths.
 const DECIDED: (usize, u16) = (3, 30);
 /// Mudcrack boards with higher seeds are never trained on, so they can test the network.
 const MUDCRACK_SEEDS: usize = 20;
 
-/// A size that is listed more often is played more often.
-const BOARDS: [(Family, &[usize]); 4] = [
-    (Family::Hex, &[7, 9, 11, 11, 11, 11, 11, 11]),
-    (
-        Family::Triangle,
-        &[9, 10, 11, 11, 11, 11, 11, 11, 11, 12, 13, 13, 13, 13, 13, 13, 13, 13, 13, 13, 15, 17, 19],
-    ),
-    (Family::Official, &[7, 9, 9, 9, 9, 9]),
-    (Family::Mudcrack, &[7, 9, 9]),
+/// For each size of each family, how many games in a hundred are played on it.
+const BOARDS: [(Family, &[(usize, usize)]); 4] = [
+    (Family::Hex, &[(7, 1), (9, 3), (11, 38)]),
+    (Family::Triangle, &[(9, 1), (10, 1), (11, 16), (12, 1), (13, 7), (15, 1), (19, 1)]),
+    (Family::Official, &[(7, 1), (9, 11)]),
+    (Family::Mudcrack, &[(7, 2), (9, 16)]),
 ];
 
 fn pick_board(random: &mut Random) -> BoardName {
-    let all: Vec<(Family, usize)> =
-        BOARDS.iter().flat_map(|&(kind, sizes)| sizes.iter().map(move |&size| (kind, size))).collect();
+    let mut all = Vec::new();
+    for (kind, sizes) in BOARDS {
+        for &(size, games) in sizes {
+            all.extend(std::iter::repeat_n((kind, size), games));
+        }
+    }
     let (kind, size) = all[random.below(all.len())];
     let seed = if kind == Family::Mudcrack { 1 + random.below(MUDCRACK_SEEDS) as u64 } else { 0 };
     BoardName { kind, size, seed }
@@ -99,7 +101,8 @@ fn think(search: &mut Search, simulations: u64, random: &mut Random) -> (Move, T
     let limits = Limits::threads(1);
     search.run(&limits.at_most(1), Focus::Best);
     let (mut candidates, first_value) = (candidates_by_cell(search), search.value());
-    let is_obvious = candidates.iter().any(|candidate| candidate.prior > OBVIOUS);
+    let is_obvious = candidates.iter().any(|candidate| candidate.prior > OBVIOUS_MOVE)
+        || first_value.max(1.0 - first_value) > OBVIOUS_WIN;
     let per_round = simulations / ROUNDS.len() as u64 / if is_obvious { 3 } else { 1 };
 
     let mut noise = vec![0.0; candidates.len()];

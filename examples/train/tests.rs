@@ -1,12 +1,15 @@
 use game_of_y::internals::evaluation::features::{self, MEASURES, MIDDLE, SHAPES};
 use game_of_y::internals::evaluation::graph::{KINDS, Kind};
-use game_of_y::internals::evaluation::layer_input::{SUMMED, sum_weight};
+use game_of_y::internals::evaluation::layer_input::{BRIDGED, SUMMED, sum_weight};
+use game_of_y::internals::evaluation::network::Block;
 use game_of_y::internals::evaluation::weights::{INPUT_ONE, LAYERS, WEIGHT_ONE, WIDTH, rows};
 use game_of_y::y_core::{Board, Color};
 
 use super::*;
 use crate::games::{Family, Game, Lesson, Turn};
 use crate::gradient::{PLAN_ROWS, PLAN_WEIGHT, TRAINED_ROWS, VALUE_WEIGHT};
+use crate::rough::RoughRows;
+use crate::thinning::{Sample, Thinning};
 
 type Numbers = Vec<f64>;
 
@@ -38,7 +41,7 @@ fn test_weights() -> Vec<Row> {
 
 fn gradient_at(weights: &[Row]) -> (Vec<Row>, Losses, Evaluator) {
     let (board, lesson) = lesson();
-    let (mut seen, mut gradient) = (Evaluator::new(&board, 1), Gradient::new(weights));
+    let (mut seen, mut gradient) = (Evaluator::new(&board, 1), Gradient::new(weights, 0.0));
     seen.keep_inputs();
     gradient.add(&lesson, &mut seen);
     (gradient.sum.to_vec(), gradient.losses, seen)
@@ -90,7 +93,11 @@ fn smooth_network(weights: &[Row], seen: &Evaluator) -> Vec<Numbers> {
         for (kind, node) in nodes() {
             let around =
                 summarise(graph.links.of(node).iter().map(|&other| &own[usize::from(other)]).collect());
-            let inputs = [&own[node][..], &around, &[1.0]].concat();
+            let ends = graph.bridges.iter().flat_map(|&[a, b]| [(a, b), (b, a)]);
+            let far_ends = ends.filter(|&(near, _)| usize::from(near) == node);
+            let across =
+                summary(&far_ends.map(|(_, far)| &own[usize::from(far)]).collect::<Vec<_>>(), 0, 0.0);
+            let inputs = [&own[node][..], &around, &across[..BRIDGED], &[1.0]].concat();
             add_product(&mut states[node], &inputs, &weights[rows::block(layer, kind)..]);
             add_product(&mut states[node], &board, &weights[rows::board(layer)..]);
         }
@@ -134,6 +141,7 @@ fn the_gradient_matches_finite_differences() {
         ("first own", rows::block(0, Kind::Empty), WIDTH),
         ("sums", rows::block(3, Kind::Own) + WIDTH, SUMMED),
         ("maxima", rows::block(6, Kind::Other) + WIDTH + SUMMED, WIDTH - SUMMED),
+        ("bridges", rows::block(2, Kind::Empty) + 2 * WIDTH, BRIDGED),
         ("bias", rows::block(LAYERS - 1, Kind::Empty) + rows::BIAS, 1),
         ("board", rows::board(5), WIDTH),
         ("policy", rows::POLICY, 1),
@@ -161,6 +169,46 @@ fn the_gradient_matches_finite_differences() {
         // Rounding to bytes moves a few rectifiers and maxima, so the two cannot agree exactly.
         let share = (error / size).sqrt();
         assert!(share < 0.25, "{name} is out by {share}");
+    }
+}
+
+fn random_rows(count: usize, random: &mut Random) -> Vec<Row> {
+    let row = |_| {
+        let size = random.fraction().powi(3);
+        std::array::from_fn(|_| (size * (random.fraction() - 0.3)) as f32)
+    };
+    (0..count).map(row).collect()
+}
+
+#[test]
+fn a_thinned_sample_is_small_and_adds_up_to_about_the_whole() {
+    let slopes = random_rows(2000, &mut Random::new(1));
+    let total = |rows: &[Row]| rows.as_flattened().iter().sum::<f32>();
+    let mut sample = Sample::default();
+    Thinning::new(THINNING).pick(&slopes, 0..slopes.len(), &mut sample);
+    assert!(sample.nodes.len() < slopes.len() / 2);
+    assert!((total(&sample.slopes) / total(&slopes) - 1.0).abs() < 0.02);
+
+    Thinning::new(0.0).pick(&slopes, 5..25, &mut sample);
+    assert_eq!(sample.nodes, Vec::from_iter(5..25));
+    assert!(sample.slopes[..] == slopes[5..25]);
+}
+
+#[test]
+fn a_rough_product_is_near_the_true_one_at_any_scale() {
+    let (mut rows, matrix) =
+        (random_rows(30, &mut Random::new(1)), &test_weights()[rows::board(0)..][..WIDTH]);
+    rows.push(matrices::ZERO);
+    let (mut rough, mut products) = (RoughRows::default(), vec![matrices::ZERO; rows.len()]);
+    rough.set(&rows);
+    rough.multiply(&Block::centred(matrix), &mut products);
+    for (row, product) in rows.iter().zip(products) {
+        let mut exact = [0.0; WIDTH];
+        add_product(&mut exact, &row.map(f64::from), matrix);
+        let error: f64 =
+            exact.iter().zip(product).map(|(exact, rough)| (exact - f64::from(rough)).powi(2)).sum();
+        let size: f64 = exact.iter().map(|exact| exact * exact).sum();
+        assert!(error.sqrt() <= 0.02 * size.sqrt());
     }
 }
 

@@ -54,11 +54,19 @@ impl Lists {
     }
 }
 
+/// Two cells side by side, and the two that touch both.
+#[derive(Clone, Copy, Debug)]
+struct Diamond {
+    waist: [u16; 2],
+    tips: [u16; 2],
+}
+
 #[derive(Clone, Debug)]
 pub struct Graph {
     /// Each cell's neighbours in order, with the outside closing a rim cell's ring. The first two
     /// are repeated at the end, so that `windows(3)` goes all the way round.
     pub rings: Lists,
+    diamonds: Vec<Diamond>,
     cell_sides: Vec<Sides>,
     /// By cell. The last entry stands for the outside, which has no kind and no node.
     pub kinds: Vec<Option<Kind>>,
@@ -68,12 +76,27 @@ pub struct Graph {
     /// By node.
     pub links: Lists,
     pub sides: Vec<Sides>,
+    /// Pairs of nodes, of any kinds, that have two empty cells side by side between them.
+    pub bridges: Vec<[u16; 2]>,
     kind_starts: [usize; 4],
     /// By node, while links are made: the last node that was linked to it.
     last_linked_from: Vec<u16>,
 }
 
 const NO_NODE: u16 = u16::MAX;
+
+fn diamonds(rings: &Lists, cells: u16) -> Vec<Diamond> {
+    let mut diamonds = Vec::new();
+    for cell in 0..cells {
+        for three in rings.of(cell.into()).windows(3) {
+            // Each is met from both cells of its waist, and those with the outside are of no use.
+            if cell < three[1] && !three.contains(&cells) {
+                diamonds.push(Diamond { waist: [cell, three[1]], tips: [three[0], three[2]] });
+            }
+        }
+    }
+    diamonds
+}
 
 impl Graph {
     pub fn new(board: &Board) -> Self {
@@ -85,6 +108,7 @@ impl Graph {
             rings.end_list();
         }
         Self {
+            diamonds: diamonds(&rings, board.cell_count() as u16),
             rings,
             cell_sides: board.cells().map(|cell| board.sides_of(cell)).collect(),
             kinds: vec![None; board.cell_count() + 1],
@@ -92,6 +116,7 @@ impl Graph {
             members: Lists::new(),
             links: Lists::new(),
             sides: Vec::new(),
+            bridges: Vec::new(),
             kind_starts: [0; 4],
             last_linked_from: Vec::new(),
         }
@@ -117,6 +142,7 @@ impl Graph {
             self.kind_starts[kind.number() + 1] = self.sides.len();
         }
         self.link_nodes();
+        self.find_bridges();
     }
 
     /// Adds an empty cell, or the whole chain of a stone.
@@ -169,6 +195,20 @@ impl Graph {
             }
             links.starts.push(count as u32);
         }
+    }
+
+    /// Without a branch, like [`Self::link_nodes`].
+    fn find_bridges(&mut self) {
+        let (empties, mut count) = (self.nodes(Kind::Empty).end as u16, 0);
+        self.bridges.resize(self.diamonds.len(), [0; 2]);
+        let (bridges, node_of) = (&mut self.bridges[..], &self.node_of[..]);
+        let nodes = |[a, b]: [u16; 2]| [node_of[usize::from(a)], node_of[usize::from(b)]];
+        for diamond in &self.diamonds {
+            let (waist, tips) = (nodes(diamond.waist), nodes(diamond.tips));
+            bridges[count] = tips;
+            count += usize::from((waist[0].max(waist[1]) < empties) & (tips[0] != tips[1]));
+        }
+        self.bridges.truncate(count);
     }
 
     #[inline(always)]

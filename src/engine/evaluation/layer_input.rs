@@ -8,8 +8,12 @@ use crate::engine::simd::{Inputs, LARGEST_INPUT, Sums};
 /// others, which carries news along a chain however long it is.
 pub const SUMMED: usize = WIDTH / 2;
 
+/// So many of the first channels also cross bridges, where their maximum is taken.
+pub const BRIDGED: usize = WIDTH / 2;
+pub const NODE_INPUTS: usize = 2 * WIDTH + BRIDGED;
+
 pub type Activations = [u8; WIDTH];
-pub type NodeInput = Inputs<{ 2 * WIDTH }>;
+pub type NodeInput = Inputs<NODE_INPUTS>;
 
 impl NodeInput {
     /// The node's own state, rectified and cut to a byte.
@@ -22,6 +26,21 @@ impl NodeInput {
     #[inline(always)]
     pub fn around(&self) -> &Activations {
         &self.0.as_chunks().0[1]
+    }
+
+    /// The summary of the nodes that are a bridge away.
+    #[inline(always)]
+    pub fn across(&self) -> &[u8; BRIDGED] {
+        &self.0.as_chunks().0[2 * WIDTH / BRIDGED]
+    }
+
+    #[inline(always)]
+    fn add_across(&mut self, &activations: &Activations) {
+        let mut tops = *self.across();
+        for at in 0..BRIDGED {
+            tops[at] = tops[at].max(activations[at]);
+        }
+        self.0[2 * WIDTH..].copy_from_slice(&tops);
     }
 }
 
@@ -37,17 +56,24 @@ impl LayerInput {
 
     #[inline(always)]
     pub(super) fn gather(&mut self, graph: &Graph, states: &[Sums]) {
-        self.nodes.resize(states.len(), Inputs([0; 2 * WIDTH]));
+        self.nodes.resize(states.len(), Inputs([0; NODE_INPUTS]));
         let (nodes, mut board) = (&mut self.nodes[..], Summary::EMPTY);
         for (Inputs(input), state) in nodes.iter_mut().zip(states) {
             input[..WIDTH].copy_from_slice(&activations(state));
+            input[2 * WIDTH..].fill(0);
         }
         for node in 0..nodes.len() {
             let (links, mut around) = (graph.links.of(node), Summary::EMPTY);
             for &other in links {
                 around.add(nodes[usize::from(other)].own());
             }
-            nodes[node].0[WIDTH..].copy_from_slice(&around.finish(links.len()));
+            nodes[node].0[WIDTH..2 * WIDTH].copy_from_slice(&around.finish(links.len()));
+        }
+        for &[a, b] in &graph.bridges {
+            let (a, b) = (usize::from(a), usize::from(b));
+            let (of_a, of_b) = (*nodes[a].own(), *nodes[b].own());
+            nodes[a].add_across(&of_b);
+            nodes[b].add_across(&of_a);
         }
         for input in &*nodes {
             board.add(input.own());

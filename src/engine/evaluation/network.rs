@@ -1,8 +1,9 @@
 //! A small graph network. `examples/train` learns its weights from self-play.
 //!
 //! Each node has a state of [`WIDTH`] channels. A layer rectifies the states, and adds to each a
-//! linear mix of three things: the node's own activations, a summary of its neighbours', and a
-//! summary of the whole board's. The layers count in bytes and whole numbers, the heads in floats.
+//! linear mix of four things: the node's own activations, and summaries of its neighbours', of those a
+//! bridge away, and of the whole board's. The layers count in bytes and whole numbers, the heads in
+//! floats.
 
 use std::array::from_fn;
 use std::sync::{Arc, LazyLock};
@@ -13,10 +14,11 @@ use super::layer_input::LayerInput;
 use super::weights::{self, LAYERS, Row, STATE_ONE, WEIGHT_ONE, WIDTH, WeightsError, rows};
 use crate::engine::simd::{Inputs, Instructions, Quads, Sums};
 
+/// A matrix and its bias, as [`Instructions::multiply`] takes them.
 #[derive(Clone, Debug)]
-struct Block {
-    matrix: Vec<Quads>,
-    bias: Sums,
+pub struct Block {
+    pub matrix: Vec<Quads>,
+    pub bias: Sums,
 }
 
 #[derive(Clone, Debug)]
@@ -39,7 +41,7 @@ pub struct Network {
 /// Rounds by adding a number so large that the answer is left in the low bits, since a cast does
 /// not vectorise.
 #[inline(always)]
-fn rounded(value: f32) -> i32 {
+pub fn rounded(value: f32) -> i32 {
     const SHIFTER: f32 = 1.5 * (1 << 23) as f32;
     (value + SHIFTER).to_bits().wrapping_sub(SHIFTER.to_bits()) as i32
 }
@@ -58,11 +60,14 @@ fn fixed_row(row: &Row) -> Sums {
     Sums(row.map(|weight| rounded(weight * STATE_ONE as f32)))
 }
 
-/// The bias moves the measures' zero to [`MIDDLE`].
-fn measures_block(rows: &[Row]) -> Block {
-    let matrix = fixed_matrix(rows);
-    let total = |column: usize| matrix.iter().flat_map(|quads| quads.0[column]).map(i32::from).sum::<i32>();
-    Block { bias: Sums(from_fn(|column| -i32::from(MIDDLE) * total(column))), matrix }
+impl Block {
+    /// For inputs that take [`MIDDLE`] for zero, which the bias makes up for.
+    pub fn centred(rows: &[Row]) -> Self {
+        let matrix = fixed_matrix(rows);
+        let total =
+            |column: usize| matrix.iter().flat_map(|quads| quads.0[column]).map(i32::from).sum::<i32>();
+        Self { bias: Sums(from_fn(|column| -i32::from(MIDDLE) * total(column))), matrix }
+    }
 }
 
 impl Network {
@@ -96,7 +101,7 @@ impl Network {
         };
         Self {
             shapes: weights[rows::SHAPE..][..SHAPES].iter().map(fixed_row).collect(),
-            measures: KINDS.map(|kind| measures_block(&weights[rows::measures(kind)..][..MEASURES])).into(),
+            measures: KINDS.map(|kind| Block::centred(&weights[rows::measures(kind)..][..MEASURES])).into(),
             layers: (0..LAYERS).map(layer).collect(),
             heads: weights[rows::POLICY..rows::TOTAL].to_vec(),
         }
@@ -170,7 +175,7 @@ impl Network {
     /// The correction to the position's logit, and the hidden row that it comes from.
     #[inline(always)]
     pub fn value(&self, pooled: &[Row; 2]) -> (f32, Row) {
-        let mut hidden = *self.head(rows::VALUE_BLOCK + rows::BIAS);
+        let mut hidden = *self.head(rows::VALUE_BIAS);
         for (at, &input) in pooled.as_flattened().iter().enumerate() {
             add_scaled(&mut hidden, self.head(rows::VALUE_BLOCK + at), input);
         }

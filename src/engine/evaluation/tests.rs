@@ -1,6 +1,6 @@
 use super::*;
 use crate::engine::test_positions;
-use crate::y_core::{Move, Position};
+use crate::y_core::{Cell, Move, Position};
 
 const SHIPPED: &[u8] = include_bytes!("../../../assets/network.bin");
 
@@ -59,9 +59,35 @@ fn the_graph_finds_exactly_the_wins_in_one() {
 }
 
 #[test]
+fn bridges_join_the_nodes_that_touch_two_empty_cells_side_by_side() {
+    for position in test_positions(60, 2..60) {
+        let board = position.board();
+        let mut graph = Graph::new(board);
+        graph.set(position.stones(), position.color_to_move());
+        let is_empty = |cell: &Cell| position.stone(*cell).is_none();
+        let mut expected = Vec::new();
+        for cell in board.cells().filter(is_empty) {
+            for &next in board.neighbors(cell).iter().filter(|&next| is_empty(next) && cell < *next) {
+                let tips = board.neighbors(cell).iter().filter(|tip| board.neighbors(next).contains(tip));
+                let nodes: Vec<u16> = tips.map(|tip| graph.node_of[tip.index()]).collect();
+                match nodes[..] {
+                    [a, b] if a != b => expected.push([a.min(b), a.max(b)]),
+                    _ => assert!(nodes.len() <= 2),
+                }
+            }
+        }
+        let mut found: Vec<_> = graph.bridges.iter().map(|&[a, b]| [a.min(b), a.max(b)]).collect();
+        found.sort_unstable();
+        expected.sort_unstable();
+        assert_eq!(found, expected);
+    }
+}
+
+#[test]
 fn the_shipped_weights_are_small_and_read_back_whole() {
     assert!(SHIPPED.len() < 1_000_000);
-    assert!(weights::write(&weights::read(SHIPPED).unwrap()) == SHIPPED);
+    let rows = weights::read(SHIPPED).unwrap();
+    assert!(weights::read(&weights::write(&rows)).unwrap() == rows);
 }
 
 #[test]
@@ -70,8 +96,11 @@ fn weights_of_the_wrong_shape_are_refused() {
     assert!(refusal(b"").contains("no header"));
     assert!(refusal(&SHIPPED[..9]).contains("no header"));
     assert!(refusal(&SHIPPED[14..]).contains("no header"));
-    assert!(refusal(&SHIPPED[..1000]).contains("1000 bytes"));
-    assert!(refusal(&[SHIPPED, &[0]].concat()).contains("bytes, not"));
+    assert!(refusal(&SHIPPED[..1000]).contains("cut short"));
+    assert!(refusal(&weights::write(&[[0.0; weights::WIDTH]])).contains("128 bytes, not"));
+    let mut changed = SHIPPED.to_vec();
+    changed[SHIPPED.len() / 2] ^= 1;
+    assert!(refusal(&changed).contains("damaged"));
     let mut narrower = SHIPPED.to_vec();
     narrower[6] = 32;
     assert!(refusal(&narrower).contains("of 32 channels"));

@@ -3,8 +3,12 @@
 use std::fmt;
 use std::ops::Range;
 
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
+
 use super::features::{MEASURES, SHAPES};
 use super::graph::KINDS;
+use super::layer_input::NODE_INPUTS;
 use crate::engine::simd;
 
 /// The channels of a node's state.
@@ -27,19 +31,20 @@ pub type Row = [f32; WIDTH];
 ///                 board's matrix | a block for each kind
 /// ```
 ///
-/// A block is a matrix for two rows of input, and then its bias.
+/// A block is a matrix and then its bias. A layer's takes a node's inputs, and the value's two pooled rows.
 pub mod rows {
-    use super::{LAYERS, MEASURES, SHAPES, WIDTH};
+    use super::{LAYERS, MEASURES, NODE_INPUTS, SHAPES, WIDTH};
     use crate::engine::evaluation::graph::{KINDS, Kind};
 
-    /// From the start of a block.
-    pub const BIAS: usize = 2 * WIDTH;
+    /// From the start of a layer's block.
+    pub const BIAS: usize = NODE_INPUTS;
     const BLOCK: usize = BIAS + 1;
 
     pub const SHAPE: usize = 0;
     pub const POLICY: usize = board(LAYERS);
     pub const VALUE_BLOCK: usize = POLICY + 1;
-    pub const VALUE: usize = VALUE_BLOCK + BLOCK;
+    pub const VALUE_BIAS: usize = VALUE_BLOCK + 2 * WIDTH;
+    pub const VALUE: usize = VALUE_BIAS + 1;
     pub const TOTAL: usize = VALUE + 1;
 
     pub const fn measures(kind: Kind) -> usize {
@@ -75,18 +80,19 @@ fn rows_in_bytes() -> Vec<bool> {
     is_in_bytes
 }
 
-/// A file starts with these bytes and its [`Shape`]. The weights follow, row by row: a matrix's as the
-/// engine's own signed bytes, and every other number in 16 bits, little-endian.
+/// A file starts with these bytes and its [`Shape`]. The weights follow in a zlib stream, row by row: a
+/// matrix's as the engine's own signed bytes, and every other number in 16 bits, little-endian.
 const MAGIC: &[u8; 4] = b"Ynet";
 /// A weight of 16 bits counts in parts of this.
 const STORED_ONE: f32 = 4096.0;
+const ZLIB_LEVEL: u8 = 6;
 
 /// The version of the design, then its channels, layers, measures and shapes.
 type Shape = [u16; 5];
-const SHAPE: Shape = [2, WIDTH as u16, LAYERS as u16, MEASURES as u16, SHAPES as u16];
+const SHAPE: Shape = [3, WIDTH as u16, LAYERS as u16, MEASURES as u16, SHAPES as u16];
 const HEADER_BYTES: usize = MAGIC.len() + size_of::<Shape>();
 const MATRIX_ROWS: usize = KINDS.len() * MEASURES + LAYERS * (WIDTH + KINDS.len() * rows::BIAS);
-const FILE_BYTES: usize = HEADER_BYTES + WIDTH * (2 * rows::TOTAL - MATRIX_ROWS);
+const UNPACKED_BYTES: usize = WIDTH * (2 * rows::TOTAL - MATRIX_ROWS);
 
 /// Why a file does not hold weights for this network.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -94,7 +100,9 @@ const FILE_BYTES: usize = HEADER_BYTES + WIDTH * (2 * rows::TOTAL - MATRIX_ROWS)
 pub enum WeightsError {
     NoHeader,
     Shape(Shape),
-    /// The file's length in bytes.
+    /// The stream is cut short, or fails its checksum.
+    Damaged,
+    /// The bytes that the weights take when unpacked.
     Length(usize),
 }
 
@@ -110,7 +118,8 @@ impl fmt::Display for WeightsError {
             Self::Shape(shape) => {
                 write!(f, "the weights are for {}, not {}", describe(shape), describe(SHAPE))
             }
-            Self::Length(bytes) => write!(f, "the weights take {bytes} bytes, not {FILE_BYTES}"),
+            Self::Damaged => f.write_str("the weights are damaged or cut short"),
+            Self::Length(bytes) => write!(f, "the weights take {bytes} bytes, not {UNPACKED_BYTES}"),
         }
     }
 }
@@ -124,10 +133,13 @@ pub fn read(file: &[u8]) -> Result<Vec<Row>, WeightsError> {
     let shape: Shape = shape.map(u16::from_le_bytes);
     if shape != SHAPE {
         return Err(WeightsError::Shape(shape));
-    } else if file.len() != FILE_BYTES {
-        return Err(WeightsError::Length(file.len()));
     }
-    let (mut rest, mut weights) = (&file[HEADER_BYTES..], Vec::with_capacity(rows::TOTAL));
+    let unpacked = decompress_to_vec_zlib_with_limit(&file[HEADER_BYTES..], 2 * UNPACKED_BYTES)
+        .map_err(|_| WeightsError::Damaged)?;
+    if unpacked.len() != UNPACKED_BYTES {
+        return Err(WeightsError::Length(unpacked.len()));
+    }
+    let (mut rest, mut weights) = (&unpacked[..], Vec::with_capacity(rows::TOTAL));
     for is_in_bytes in rows_in_bytes() {
         let (row, after) = rest.split_at(if is_in_bytes { WIDTH } else { 2 * WIDTH });
         weights.push(std::array::from_fn(|at| match is_in_bytes {
@@ -140,16 +152,18 @@ pub fn read(file: &[u8]) -> Result<Vec<Row>, WeightsError> {
 }
 
 pub fn write(weights: &[Row]) -> Vec<u8> {
-    let mut file = MAGIC.to_vec();
-    file.extend(SHAPE.into_iter().flat_map(u16::to_le_bytes));
+    let mut unpacked = Vec::with_capacity(UNPACKED_BYTES);
     for (row, is_in_bytes) in weights.iter().zip(rows_in_bytes()) {
         for weight in row {
             if is_in_bytes {
-                file.push((weight * WEIGHT_ONE as f32).round_ties_even() as i8 as u8);
+                unpacked.push((weight * WEIGHT_ONE as f32).round_ties_even() as i8 as u8);
             } else {
-                file.extend(((weight * STORED_ONE).round() as i16).to_le_bytes());
+                unpacked.extend(((weight * STORED_ONE).round() as i16).to_le_bytes());
             }
         }
     }
+    let mut file = MAGIC.to_vec();
+    file.extend(SHAPE.into_iter().flat_map(u16::to_le_bytes));
+    file.extend(compress_to_vec_zlib(&unpacked, ZLIB_LEVEL));
     file
 }

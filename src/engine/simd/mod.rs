@@ -72,7 +72,7 @@ impl Instructions {
     ///
     /// The first two products of every quad go into one sum of 16 bits and the last two into another,
     /// which is twice as fast as sums of 32. A sum that overflows wraps round, on every path alike,
-    /// since saturating it costs a seventh of the speed. Trained weights stay far from that.
+    /// since saturating it costs a seventh of the speed. With trained weights that all but never happens.
     pub fn multiply<const N: usize>(
         self,
         matrix: &[Quads],
