@@ -98,6 +98,7 @@ fn weights_of_the_wrong_shape_are_refused() {
     assert!(refusal(&SHIPPED[14..]).contains("no header"));
     assert!(refusal(&SHIPPED[..1000]).contains("cut short"));
     assert!(refusal(&weights::write(&[[0.0; weights::WIDTH]])).contains("128 bytes, not"));
+    assert!(refusal(&[SHIPPED, &[0]].concat()).contains("damaged"));
     let mut changed = SHIPPED.to_vec();
     changed[SHIPPED.len() / 2] ^= 1;
     assert!(refusal(&changed).contains("damaged"));

@@ -4,7 +4,8 @@ use std::fmt;
 use std::ops::Range;
 
 use miniz_oxide::deflate::compress_to_vec_zlib;
-use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
+use miniz_oxide::inflate::stream::{InflateState, inflate};
+use miniz_oxide::{DataFormat, MZFlush, MZStatus};
 
 use super::features::{MEASURES, SHAPES};
 use super::graph::KINDS;
@@ -100,7 +101,7 @@ const UNPACKED_BYTES: usize = WIDTH * (2 * rows::TOTAL - MATRIX_ROWS);
 pub enum WeightsError {
     NoHeader,
     Shape(Shape),
-    /// The stream is cut short, or fails its checksum.
+    /// The stream is cut short, too long, or fails its checksum.
     Damaged,
     /// The bytes that the weights take when unpacked.
     Length(usize),
@@ -126,6 +127,19 @@ impl fmt::Display for WeightsError {
 
 impl std::error::Error for WeightsError {}
 
+/// The stream must end where the file does.
+fn unpack(stream: &[u8]) -> Result<Vec<u8>, WeightsError> {
+    // The spare byte leaves room to reach the stream's end.
+    let mut unpacked = vec![0; UNPACKED_BYTES + 1];
+    let done =
+        inflate(&mut InflateState::new_boxed(DataFormat::Zlib), stream, &mut unpacked, MZFlush::Finish);
+    if done.status != Ok(MZStatus::StreamEnd) || done.bytes_consumed != stream.len() {
+        return Err(WeightsError::Damaged);
+    }
+    unpacked.truncate(done.bytes_written);
+    Ok(unpacked)
+}
+
 /// Returns [`rows::TOTAL`] rows.
 pub fn read(file: &[u8]) -> Result<Vec<Row>, WeightsError> {
     let numbers = file.strip_prefix(MAGIC).ok_or(WeightsError::NoHeader)?.as_chunks().0;
@@ -134,8 +148,7 @@ pub fn read(file: &[u8]) -> Result<Vec<Row>, WeightsError> {
     if shape != SHAPE {
         return Err(WeightsError::Shape(shape));
     }
-    let unpacked = decompress_to_vec_zlib_with_limit(&file[HEADER_BYTES..], 2 * UNPACKED_BYTES)
-        .map_err(|_| WeightsError::Damaged)?;
+    let unpacked = unpack(&file[HEADER_BYTES..])?;
     if unpacked.len() != UNPACKED_BYTES {
         return Err(WeightsError::Length(unpacked.len()));
     }
