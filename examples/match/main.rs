@@ -10,6 +10,7 @@ use anyhow::{Context, Result};
 use clap::Parser;
 use engine::Engine;
 use game_of_y::y_core::{Board, ByPlayer, Cell, Move, Player, Position, Rules, Setup};
+use openings::Opening;
 
 /// The programs are sent the size. Their own flags must choose the same kind of board, and the same rules.
 #[derive(Parser)]
@@ -36,6 +37,9 @@ struct Args {
     /// Start from the first moves that the engine rates nearest to even
     #[arg(long, conflicts_with = "pie")]
     fair: bool,
+    /// The stones in a fair opening. On a small board no single stone is near even
+    #[arg(long, default_value_t = 1, requires = "fair", value_parser = clap::value_parser!(u8).range(1..))]
+    stones: u8,
     /// Start from these first moves
     #[arg(long, value_name = "CELLS", value_delimiter = ',', conflicts_with_all = ["pie", "fair"])]
     openings: Vec<String>,
@@ -73,35 +77,35 @@ impl Args {
     }
 
     /// In the order that they are played.
-    fn openings(&self, start: &Position) -> Result<Vec<Cell>> {
-        let mut cells = if !self.openings.is_empty() {
+    fn openings(&self, start: &Position) -> Result<Vec<Opening>> {
+        let mut chosen = if !self.openings.is_empty() {
             let cell =
                 |name: &String| start.board().cell(name).with_context(|| format!("no cell is called {name}"));
-            self.openings.iter().map(cell).collect::<Result<_>>()?
+            openings::of_one_stone(self.openings.iter().map(cell).collect::<Result<_>>()?)
         } else if self.fair {
-            openings::fair(start)?
+            openings::fair(start, self.stones.into())?
         } else {
-            openings::near_the_rim(start, self.hex.is_some())
+            openings::of_one_stone(openings::near_the_rim(start, self.hex.is_some()))
         };
-        game_of_y::internals::Random::new(self.seed).shuffle(&mut cells);
-        Ok(cells)
+        game_of_y::internals::Random::new(self.seed).shuffle(&mut chosen);
+        Ok(chosen)
     }
 }
 
 /// Returns the winning seat and the moves.
 fn play(
     mut position: Position,
-    opening: Option<Cell>,
+    opening: &[Cell],
     mut seats: ByPlayer<&mut Engine>,
 ) -> Result<(Player, String)> {
     let board = position.board().clone();
     for player in Player::BOTH {
         seats[player].ask("clear_board")?;
-        if let Some(cell) = opening {
+    }
+    for &cell in opening {
+        for player in Player::BOTH {
             seats[player].play(position.color_to_move(), board.name(cell))?;
         }
-    }
-    if let Some(cell) = opening {
         position.play(Move::Place(cell))?;
     }
     let winner = loop {
@@ -138,7 +142,7 @@ fn main() -> Result<()> {
     let mut b = Engine::start(&args.b, &setup(&args.setup_b), args.white_first_b)?;
     let mut wins = 0;
     for game in 0..args.games {
-        let opening = (!args.pie).then(|| openings[game / 2 % openings.len()]);
+        let opening = if args.pie { &[] } else { &openings[game / 2 % openings.len()][..] };
         let (seat_of_a, seats) = if game % 2 == 0 {
             (Player::First, ByPlayer { first: &mut a, second: &mut b })
         } else {
