@@ -13,8 +13,8 @@ use crate::engine::tactics::Tactics;
 use crate::engine::turn::Turn;
 use crate::y_core::{Board, Color, Move, Order, Position, Rules};
 
-const PLAYOUT_WEIGHT: f32 = 0.44;
-const NETWORK_WEIGHT: f32 = 0.18;
+const PLAYOUT_WEIGHT: f32 = 0.52;
+const NETWORK_WEIGHT: f32 = 0.16;
 /// One round of playouts is too noisy to compare moves by.
 const EXTRA_ROUNDS: usize = 3;
 /// Nearer to 0 or 1 than this, a rate says no more.
