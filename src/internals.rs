@@ -13,8 +13,8 @@ pub use crate::gtp::Gtp;
 pub use crate::learning::auto_level::after as auto_level;
 pub use crate::learning::puzzles::id_of as puzzle_id;
 pub use crate::record::Level;
-pub use crate::runtime::{Archive, Display, Graphics, Origin, Protocol, Screen, Session};
-pub use crate::ui::{Control, GameNews, Job, Message, Room, Theme};
+pub use crate::runtime::{Archive, Display, Graphics, Origin, Protocol, Session, Terminal};
+pub use crate::ui::{Control, GameNews, Job, Message, Section, Theme};
 pub use crate::y_core::random::Random;
 
 use crate::y_core::{Board, Game, Move, Position};

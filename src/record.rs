@@ -52,7 +52,7 @@ pub struct Record {
     pub(crate) paused: bool,
     pub(crate) unknown_keys: Vec<UnknownKey>,
     /// What the file that this came from holds and a record cannot.
-    pub(crate) left_behind: Vec<String>,
+    pub(crate) omitted: Vec<String>,
     /// What had to be guessed in reading that file.
     pub(crate) guesses: Vec<String>,
 }
@@ -67,7 +67,7 @@ impl Record {
             series: Series::default(),
             paused: false,
             unknown_keys: Vec::new(),
-            left_behind: Vec::new(),
+            omitted: Vec::new(),
             guesses: Vec::new(),
         }
     }
@@ -200,8 +200,8 @@ impl Record {
     /// phrase to show to whoever opened it.
     pub fn remarks(&self) -> Vec<String> {
         let mut remarks = self.guesses.clone();
-        if !self.left_behind.is_empty() {
-            remarks.push(format!("left out: {}", self.left_behind.join("; ")));
+        if !self.omitted.is_empty() {
+            remarks.push(format!("left out: {}", self.omitted.join("; ")));
         }
         remarks.extend(UnknownKey::remark(&self.unknown_keys, "kept but not used"));
         remarks

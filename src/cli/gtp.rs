@@ -27,7 +27,7 @@ pub fn serve(args: &GtpArgs) -> Result<()> {
 
 fn load(path: &Path) -> Result<Game> {
     // Reading a pipe could leave the controller waiting for ever.
-    files::require_ordinary(path).map_err(|cause| files::blame(path, cause))?;
+    files::require_ordinary(path).map_err(|cause| files::file_error(path, cause))?;
     let (record, _) = files::load(path)?;
     super::source::mention(path, record.remarks());
     Ok(record.game)

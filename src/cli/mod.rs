@@ -22,7 +22,7 @@ use clap::CommandFactory;
 use crate::formats::board_file;
 use crate::learning::puzzles;
 use crate::text;
-use crate::ui::Room;
+use crate::ui::Section;
 use args::{Cli, Command};
 use output::{failure_of, print};
 use usage::Usage;
@@ -61,9 +61,9 @@ fn obey() -> Result<u8> {
 /// Returns the exit status.
 fn subcommand(command: Command) -> Result<u8> {
     let printed = match command {
-        Command::Learn(args) => return play::learn(&args, Room::Course),
-        Command::Progress(args) => return play::learn(&args, Room::Progress),
-        Command::Puzzles { learn, json: false } => return play::learn(&learn, Room::Puzzles),
+        Command::Learn(args) => return play::learn(&args, Section::Course),
+        Command::Progress(args) => return play::learn(&args, Section::Progress),
+        Command::Puzzles { learn, json: false } => return play::learn(&learn, Section::Puzzles),
         Command::Puzzles { .. } => print(format_args!("{}\n", serde_json::to_string(puzzles::shipped())?)),
         Command::Show { game, json: true } => print(format_args!("{}\n", show::as_json(&game.record()?))),
         Command::Show { game, json: false } => print(show::as_text(&game.record()?)),

@@ -9,7 +9,7 @@ use super::usage::usage;
 use crate::level::LevelChoice;
 use crate::record::{Computer, Level, Record};
 use crate::runtime::{self, Archive, Origin};
-use crate::ui::{Room, Settings, Theme};
+use crate::ui::{Section, Settings, Theme};
 use crate::y_core::{BoardChoice, Family, Game, Player};
 
 /// How many games are read between two lines of progress, which is about a tenth of a second.
@@ -35,8 +35,8 @@ pub fn play(args: &PlayArgs) -> Result<u8> {
     runtime::play(record, origin, archive, theme(&args.look, &settings), args.look.graphics, None)
 }
 
-/// Opens a room for learning, with a plain start behind it.
-pub fn learn(args: &LearnArgs, room: Room) -> Result<u8> {
+/// Opens a section for learning, with a plain start behind it.
+pub fn learn(args: &LearnArgs, section: Section) -> Result<u8> {
     let archive = Archive::standard();
     let settings = archive.settings().cloned().unwrap_or_default();
     let board = settings.board().unwrap_or(BoardChoice::new(Family::Triangle, None, 0));
@@ -51,7 +51,7 @@ pub fn learn(args: &LearnArgs, room: Room) -> Result<u8> {
         archive,
         theme(&args.look, &settings),
         args.look.graphics,
-        Some(room),
+        Some(section),
     )
 }
 

@@ -37,8 +37,9 @@ impl BoardArgs {
             return Ok(BoardChoice::new(Family::Hex, self.hex, 0));
         }
         if let Some(path) = &self.board {
-            let bytes = files::read(path).map_err(|cause| files::blame(path, cause))?;
-            let (board, remarks) = board_file::read(&bytes).map_err(|cause| files::blame(path, cause))?;
+            let bytes = files::read(path).map_err(|cause| files::file_error(path, cause))?;
+            let (board, remarks) =
+                board_file::read(&bytes).map_err(|cause| files::file_error(path, cause))?;
             mention(path, remarks);
             return Ok(BoardChoice::Custom(board));
         }
@@ -65,8 +66,9 @@ impl RuleArgs {
 impl ReadArgs {
     /// A game, with the bytes that it came from.
     pub fn load(&self, path: &Path) -> Result<(Record, Vec<u8>)> {
-        let bytes = files::read(path).map_err(|cause| files::blame(path, cause))?;
-        let record = save::read_savable(&bytes, self.sgf_game).map_err(|cause| files::blame(path, cause))?;
+        let bytes = files::read(path).map_err(|cause| files::file_error(path, cause))?;
+        let record =
+            save::read_savable(&bytes, self.sgf_game).map_err(|cause| files::file_error(path, cause))?;
         Ok((record, bytes))
     }
 
@@ -91,7 +93,7 @@ impl ReadArgs {
 /// Says on standard error what was dropped or guessed in reading a file.
 pub fn mention(path: &Path, remarks: Vec<String>) {
     for remark in remarks {
-        text::complain(files::blame(path, remark));
+        text::complain(files::file_error(path, remark));
     }
 }
 

@@ -15,7 +15,7 @@ use std::time::Duration;
 use super::limits::Limits;
 use super::search::{Candidate, Focus, Search};
 use super::solver::{Solution, Solver};
-use crate::y_core::{Move, Order, Position, Rules};
+use crate::y_core::{Move, Position, Rules};
 
 /// The limits are cut into so many steps, unless those would be too long to report after each.
 const STEPS: u32 = 8;
@@ -112,7 +112,7 @@ impl<'a> Thinking<'a> {
         let mut candidates = self.search.candidates();
         if are_all_lost(&candidates) {
             put_resistance_first(&mut candidates, self.position);
-            candidates.order_by_key(|candidate| Reverse(self.work_to_refute(candidate.mv)));
+            candidates.sort_by_key(|candidate| Reverse(self.work_to_refute(candidate.mv)));
         }
         candidates
     }
@@ -172,7 +172,7 @@ impl<'a> Thinking<'a> {
         match focus {
             Focus::Best => {}
             Focus::Every => solver.all = true,
-            Focus::Only(moves) => solver.preferred.order_by_key(|mv| !moves.contains(mv)),
+            Focus::Only(moves) => solver.preferred.sort_by_key(|mv| !moves.contains(mv)),
         }
         self.solution = solver.run(&self.limits_for(steps));
         for &mv in &self.solution.winning {
@@ -193,5 +193,5 @@ fn are_all_lost(candidates: &[Candidate]) -> bool {
 pub(super) fn put_resistance_first(candidates: &mut [Candidate], position: &Position) {
     let is_misere = position.rules() == Rules::Misere;
     let on_the_y = position.finishing_moves(position.color_to_move().other_if(!is_misere));
-    candidates.order_by_key(|candidate| on_the_y.contains(&candidate.mv) == is_misere);
+    candidates.sort_by_key(|candidate| on_the_y.contains(&candidate.mv) == is_misere);
 }

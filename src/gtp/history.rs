@@ -1,7 +1,7 @@
 //! A game as a controller sees it: either colour may play at any time, which is how a position is
 //! sent, and every command that changed it can be undone.
 
-use crate::y_core::{Color, Game, IllegalMove, Move, Order, Position};
+use crate::y_core::{Color, Game, IllegalMove, Move, Position};
 
 /// What `play` can say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,7 +120,7 @@ impl History {
         let mut stones = position.stones().to_vec();
         if is_hex(&self.start) {
             let mut mirrored: Vec<_> = board.grid().collect();
-            mirrored.order_by_key(|&(_, (letter, row))| (row, letter));
+            mirrored.sort_by_key(|&(_, (letter, row))| (row, letter));
             stones = mirrored.into_iter().map(|(cell, _)| position.stone(cell)).collect();
         }
         let stones: Vec<_> = stones.into_iter().map(|stone| stone.map(Color::other)).collect();

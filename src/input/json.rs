@@ -1,4 +1,4 @@
-//! Parses JSON within a budget, refuses repeated keys, and finds the line of any value.
+//! Parses JSON within an allowance of values, refuses repeated keys, and finds the line of any value.
 
 use std::cell::Cell;
 use std::fmt;
@@ -10,14 +10,14 @@ use serde_json::{Map, Value};
 use super::{ReadError, ReadErrorKind, limits};
 
 /// A game may have a variation and a comment for every move, so each entry of these two lists adds
-/// what it needs to the budget. Without that, a game within the limit of moves could not be saved.
+/// what it needs to the allowance. Without that, a game within the limit of moves could not be saved.
 const LISTS_OF_A_GAME: [&str; 2] = ["variations", "comments"];
 /// An object with four keys, two of which hold lists.
 const VALUES_PER_ENTRY: usize = 11;
 
 pub(super) fn parse(text: &str) -> Result<Value, ReadError> {
-    let budget = Budget::default();
-    read(text, None, &budget).map_err(|error| {
+    let allowance = Allowance::default();
+    read(text, None, &allowance).map_err(|error| {
         let message = error.to_string();
         let detail = message.rsplit_once(" at line ").map_or(&*message, |(detail, _)| detail);
         let cause = match error.classify() {
@@ -28,7 +28,7 @@ pub(super) fn parse(text: &str) -> Result<Value, ReadError> {
             }
             _ => format!("this is not valid JSON ({detail})"),
         };
-        let kind = if budget.check().is_err() { ReadErrorKind::TooLarge } else { ReadErrorKind::Syntax };
+        let kind = if allowance.check().is_err() { ReadErrorKind::TooLarge } else { ReadErrorKind::Syntax };
         ReadError::new(kind, cause).on_line(error.line()).in_column(error.column())
     })
 }
@@ -39,23 +39,23 @@ fn is_remark(line: &str) -> bool {
 
 /// Values do not remember their lines, so this parses again and stops at the path.
 pub(super) fn line_of(text: &str, path: &[String]) -> usize {
-    read(text, Some(path), &Budget::default()).err().map_or(1, |error| error.line().max(1))
+    read(text, Some(path), &Allowance::default()).err().map_or(1, |error| error.line().max(1))
 }
 
-fn read(text: &str, stop_at: Option<&[String]>, budget: &Budget) -> serde_json::Result<Value> {
+fn read(text: &str, stop_at: Option<&[String]>, allowance: &Allowance) -> serde_json::Result<Value> {
     let mut source = serde_json::Deserializer::from_str(text);
-    let value = Reader { budget, level: Level::Root, stop_at }.deserialize(&mut source)?;
+    let value = Reader { allowance, level: Level::Root, stop_at }.deserialize(&mut source)?;
     source.end().map(|()| value)
 }
 
 #[derive(Default)]
-struct Budget {
+struct Allowance {
     values: Cell<usize>,
     /// The variations and comments so far.
     entries: Cell<usize>,
 }
 
-impl Budget {
+impl Allowance {
     fn check(&self) -> Result<(), String> {
         let allowed = VALUES_PER_ENTRY * self.entries.get().min(2 * limits::MOVES + 1);
         limits::check("values", self.values.get().saturating_sub(allowed), limits::VALUES)
@@ -72,7 +72,7 @@ enum Level {
 
 #[derive(Clone, Copy)]
 struct Reader<'a> {
-    budget: &'a Budget,
+    allowance: &'a Allowance,
     level: Level,
     stop_at: Option<&'a [String]>,
 }
@@ -91,8 +91,8 @@ impl Reader<'_> {
     }
 
     fn count<E: Error>(self, values: usize) -> Result<(), E> {
-        self.budget.values.update(|count| count + values);
-        self.budget.check().map_err(E::custom)
+        self.allowance.values.update(|count| count + values);
+        self.allowance.check().map_err(E::custom)
     }
 }
 
@@ -150,7 +150,7 @@ impl<'de> Visitor<'de> for Reader<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut source: A) -> Result<Value, A::Error> {
         if self.level == Level::EntryOfAGame {
-            self.budget.entries.update(|count| count + 1);
+            self.allowance.entries.update(|count| count + 1);
         }
         // An object takes the memory of several plain values.
         self.count(2)?;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::auto_level;
 use super::puzzles::{self, Puzzle};
 use crate::level::Level;
-use crate::y_core::{Order, Random};
+use crate::y_core::Random;
 
 const FIRST_RATING: f32 = 900.0;
 /// Elo's factor is larger for the first puzzles, to find the player's strength sooner.
@@ -138,7 +138,7 @@ impl History {
 
         let (rating, mut unseen) =
             (self.rating(), Vec::from_iter(puzzles::shipped().iter().filter(|puzzle| age(puzzle).is_none())));
-        unseen.order_by_key(|puzzle| puzzle.rating.abs_diff(rating));
+        unseen.sort_by_key(|puzzle| puzzle.rating.abs_diff(rating));
         let suitable = unseen.get(random.below(unseen.len().clamp(1, NEAREST))).copied();
         missed.or(new_own).or(suitable).or_else(|| all().max_by_key(age)).cloned()
     }

@@ -14,10 +14,10 @@ use super::graphics::Graphics;
 use super::seed::fresh_seed;
 use super::session::{Origin, Session};
 use super::signals;
-use super::terminal::Screen;
+use super::terminal::Terminal;
 use super::wake::Wake;
 use crate::record::Record;
-use crate::ui::{Control, GameNews, Message, Room, Theme};
+use crate::ui::{Control, GameNews, Message, Section, Theme};
 
 /// A burst of input is drawn at least this often.
 const LONGEST_BATCH: Duration = Duration::from_millis(30);
@@ -25,25 +25,26 @@ const LONGEST_BATCH: Duration = Duration::from_millis(30);
 /// How long a signal may take to come through its thread.
 const SIGNAL_DELAY: Duration = Duration::from_millis(100);
 
-/// Runs the game until the players leave, and returns the exit status. It starts in `room`, if one is given.
+/// Runs the game until the players leave, and returns the exit status. It starts in `section`, if one is given.
 pub fn play(
     record: Record,
     origin: Origin,
     archive: Archive,
     theme: Theme,
     graphics: Graphics,
-    room: Option<Room>,
+    section: Option<Section>,
 ) -> Result<u8> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         bail!("playing needs a terminal; `game-of-y show` prints a game as text");
     }
     let (wake, wakes) = mpsc::channel();
     signals::watch(&wake)?;
-    let screen = Screen::open(graphics)?;
-    let is_plain_start = room.is_none() && matches!(origin, Origin::Flags) && record.game.moves().is_empty();
+    let screen = Terminal::open(graphics)?;
+    let is_plain_start =
+        section.is_none() && matches!(origin, Origin::Flags) && record.game.moves().is_empty();
     let mut session = Session::new(record, origin, archive.clone(), theme, screen.size(), fresh_seed());
-    if let Some(room) = room {
-        session.handle(Message::Enter(room));
+    if let Some(section) = section {
+        session.handle(Message::Enter(section));
     }
     let mut running = Running {
         session,
@@ -87,7 +88,7 @@ fn time_at_the_board(waited: Duration, tick: Option<Duration>) -> Duration {
 
 struct Running {
     session: Session,
-    screen: Screen,
+    screen: Terminal,
     archive: Archive,
     wakes: Receiver<Wake>,
     wake: Sender<Wake>,
@@ -130,7 +131,7 @@ impl Running {
                         self.tell_size()?;
                     }
                     Wake::Uncovered => self.screen.uncovered(),
-                    Wake::Answer(answer) => self.screen.hear(answer)?,
+                    Wake::Answer(answer) => self.screen.on_answer(answer)?,
                     Wake::Message(message) => self.tell(message)?,
                 }
                 if let Some(status) = self.status {
@@ -175,7 +176,7 @@ impl Running {
         loop {
             match self.wakes.recv_timeout(SIGNAL_DELAY) {
                 Ok(Wake::Message(message)) => held.push(message),
-                Ok(Wake::Answer(answer)) => self.screen.hear(answer)?,
+                Ok(Wake::Answer(answer)) => self.screen.on_answer(answer)?,
                 Ok(Wake::Resized | Wake::Uncovered) => {}
                 Ok(Wake::End(status)) => {
                     self.status = Some(status);

@@ -56,7 +56,7 @@ impl Format {
 }
 
 /// An error that names its file. The system's error number means nothing to a player.
-pub fn blame(path: &Path, cause: impl ToString) -> anyhow::Error {
+pub fn file_error(path: &Path, cause: impl ToString) -> anyhow::Error {
     anyhow!("{}: {}", text::printable(&path.display().to_string()), plain_cause(cause))
 }
 
@@ -90,8 +90,8 @@ pub fn require_ordinary(path: &Path) -> io::Result<()> {
 
 /// A game, with the bytes that it came from.
 pub fn load(path: &Path) -> Result<(Record, Vec<u8>)> {
-    let bytes = read(path).map_err(|cause| blame(path, cause))?;
-    Ok((save::read(&bytes).map_err(|cause| blame(path, cause))?, bytes))
+    let bytes = read(path).map_err(|cause| file_error(path, cause))?;
+    Ok((save::read(&bytes).map_err(|cause| file_error(path, cause))?, bytes))
 }
 
 /// The one spelling of a path, with links followed, even to a file that is not there yet.

@@ -11,14 +11,14 @@ use crate::input::encoding::{self, Hints};
 
 /// None if there is no such file. An error names the file.
 pub(super) fn read<T: DeserializeOwned>(folder: &Path, name: &str) -> Result<Option<T>> {
-    let (path, blame) = (folder.join(name), |cause: String| files::blame(Path::new(name), cause));
+    let (path, file_error) = (folder.join(name), |cause: String| files::file_error(Path::new(name), cause));
     let bytes = match files::require_ordinary(&path).and_then(|()| files::read(&path)) {
         Ok(bytes) => bytes,
         Err(cause) if matches!(cause.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             return Ok(None);
         }
-        Err(cause) => return Err(blame(cause.to_string())),
+        Err(cause) => return Err(file_error(cause.to_string())),
     };
-    let decoded = encoding::decode(&bytes, Hints::NONE).map_err(|cause| blame(cause.to_string()))?;
-    serde_json::from_str(&decoded.text).map(Some).map_err(|cause| blame(cause.to_string()))
+    let decoded = encoding::decode(&bytes, Hints::NONE).map_err(|cause| file_error(cause.to_string()))?;
+    serde_json::from_str(&decoded.text).map(Some).map_err(|cause| file_error(cause.to_string()))
 }

@@ -30,4 +30,4 @@ pub use graphics::{Graphics, Protocol};
 pub use seed::fresh_seed;
 pub use session::{Origin, Session};
 pub use signals::stop_on_interrupt;
-pub use terminal::Screen;
+pub use terminal::Terminal;

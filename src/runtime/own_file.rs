@@ -14,7 +14,7 @@ use crate::ui::SaveResult;
 pub(super) struct OwnFile {
     known: Option<Known>,
     /// What the file holds that saving over it would drop.
-    left_behind: Vec<String>,
+    omitted: Vec<String>,
     /// The game as it was opened, in the archive's format, until it is first kept.
     pub as_opened: Option<String>,
 }
@@ -23,7 +23,7 @@ impl OwnFile {
     pub fn opened(path: &Path, content: Vec<u8>, record: &Record) -> Self {
         Self {
             known: Some(Known { path: files::resolve(path), content }),
-            left_behind: record.left_behind.clone(),
+            omitted: record.omitted.clone(),
             as_opened: save::to_json(record).ok(),
         }
     }
@@ -44,9 +44,9 @@ impl OwnFile {
             _ if replace || !target.exists() => None,
             None => Some(format!("{name} exists. Replace it?")),
             Some(known) if !known.is_unchanged() => Some(format!("{name} has changed on disk. Replace it?")),
-            Some(_) if self.left_behind.is_empty() => None,
+            Some(_) if self.omitted.is_empty() => None,
             Some(_) => {
-                Some(format!("Saving would drop {} from {name}. Save anyway?", self.left_behind.join(", ")))
+                Some(format!("Saving would drop {} from {name}. Save anyway?", self.omitted.join(", ")))
             }
         };
         if let Some(question) = question {
@@ -57,7 +57,7 @@ impl OwnFile {
             return Ok(SaveResult::Exported);
         }
         self.known = Some(Known { path: files::resolve(path), content });
-        self.left_behind.clear();
+        self.omitted.clear();
         Ok(SaveResult::Saved(format.omissions(record)))
     }
 }

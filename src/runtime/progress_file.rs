@@ -37,8 +37,8 @@ pub(super) fn add(folder: &Path, name: &str, event: Event) -> Result<Progress> {
     players.add(name, event);
     let stored = Stored { format: FORMAT.to_owned(), version: VERSION, players };
     let text = crate::formats::pretty::json(&serde_json::to_value(&stored)?);
-    let blame = |cause: String| files::blame(Path::new(NAME), cause);
-    limits::check_file(text.len()).map_err(blame)?;
-    files::write(&folder.join(NAME), text.as_bytes()).map_err(|cause| blame(cause.to_string()))?;
+    let file_error = |cause: String| files::file_error(Path::new(NAME), cause);
+    limits::check_file(text.len()).map_err(file_error)?;
+    files::write(&folder.join(NAME), text.as_bytes()).map_err(|cause| file_error(cause.to_string()))?;
     Ok(stored.players)
 }

@@ -55,7 +55,7 @@ impl Store {
                 reply(Reply::Summarised(path, summary))
             }
             FileRequest::Delete(path) => {
-                self.archive.delete(&path).map_err(|cause| files::blame(&path, cause))?;
+                self.archive.delete(&path).map_err(|cause| files::file_error(&path, cause))?;
                 self.kept.take_if(|known| known.path == path);
                 None
             }
@@ -99,7 +99,7 @@ impl Store {
 
     fn save(&mut self, record: &Record, path: PathBuf, replace: bool) -> Result<Reply> {
         let result = self.own.save(record, &path, replace);
-        let result = result.map_err(|cause| anyhow!("Not saved. {}", files::blame(&path, cause)))?;
+        let result = result.map_err(|cause| anyhow!("Not saved. {}", files::file_error(&path, cause)))?;
         if matches!(result, SaveResult::Saved(_)) {
             // The kept copy is found again by matching the file, when that is opened.
             self.update_kept(record);
@@ -108,7 +108,7 @@ impl Store {
     }
 
     fn open(&mut self, path: PathBuf) -> Result<Message> {
-        files::require_ordinary(&path).map_err(|cause| files::blame(&path, cause))?;
+        files::require_ordinary(&path).map_err(|cause| files::file_error(&path, cause))?;
         let (record, content) = files::load(&path)?;
         (self.kept, self.own) = (None, OwnFile::opened(&path, content, &record));
         Ok(Message::Opened(Box::new(record), Some(path)))

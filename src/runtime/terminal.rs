@@ -25,7 +25,7 @@ const LARGEST_WINDOW: (u16, u16) = (1200, 400);
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// The terminal, in the game's modes until this is dropped or any thread panics.
-pub struct Screen {
+pub struct Terminal {
     /// Holds what is written until the next frame sends it.
     out: BasicColors<Stdout>,
     display: Display,
@@ -36,7 +36,7 @@ pub struct Screen {
     measured: Option<CharSize>,
 }
 
-impl Screen {
+impl Terminal {
     /// Takes the terminal over.
     pub fn open(graphics: Graphics) -> io::Result<Self> {
         let report = std::panic::take_hook();
@@ -97,8 +97,8 @@ impl Screen {
         self.out.write_all(questions.as_bytes())
     }
 
-    pub(super) fn hear(&mut self, answer: Answer) -> io::Result<()> {
-        let question = self.probe.hear(answer);
+    pub(super) fn on_answer(&mut self, answer: Answer) -> io::Result<()> {
+        let question = self.probe.on_answer(answer);
         self.ask(question)
     }
 
@@ -143,7 +143,7 @@ impl Screen {
     }
 }
 
-impl Drop for Screen {
+impl Drop for Terminal {
     fn drop(&mut self) {
         self.give_back();
     }

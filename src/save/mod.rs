@@ -87,7 +87,7 @@ fn parse(bytes: &[u8], asked: Option<SgfGame>) -> Result<Record, ReadError> {
         (read::record(&decoded.text)?, "UTF-8 needs no guess")
     };
     record.guesses.extend(decoded.remark_on_guess(remedy));
-    record.left_behind.extend(decoded.damage());
+    record.omitted.extend(decoded.damage());
     Ok(record)
 }
 

@@ -48,10 +48,10 @@ pub(super) fn record(text: &str) -> Result<Record, ReadError> {
     }
     let lost_pie_rule = (pie_rule == Some(true) && !start.pie_rule())
         .then(|| format!("the pie rule, which {} does not have", start.rules()));
-    let Moves { game, lines, main_line, left_behind } = read_moves::read(&root, start)?;
+    let Moves { game, lines, main_line, omitted } = read_moves::read(&root, start)?;
     let mut record = Record::new(game);
-    record.left_behind = left_behind;
-    record.left_behind.extend(lost_pie_rule);
+    record.omitted = omitted;
+    record.omitted.extend(lost_pie_rule);
     record.guesses.extend(remark_on_points);
     record.game.set_time_controls(root.optional("clock", time_controls)?);
     record.game.end_at(lines[0].moves().last().copied().unwrap_or(NodeId::ROOT));

@@ -13,7 +13,7 @@ pub(super) struct Moves {
     pub lines: Vec<Line>,
     pub main_line: MoveList,
     /// What the lines hold and a game cannot.
-    pub left_behind: Vec<String>,
+    pub omitted: Vec<String>,
 }
 
 /// All lines are gathered before any move is judged, so that their order in the file costs nothing.
@@ -35,9 +35,9 @@ pub(super) fn read(root: &Field, start: Position) -> Result<Moves, ReadError> {
     };
     let dropped =
         [(a_variation_resigns, "a resignation in a variation"), (has_spare_times, "times without moves")];
-    let left_behind =
+    let omitted =
         dropped.iter().filter(|(is_there, _)| *is_there).map(|(_, what)| what.to_string()).collect();
-    Ok(Moves { game, lines, main_line, left_behind })
+    Ok(Moves { game, lines, main_line, omitted })
 }
 
 struct Gathered<'a> {

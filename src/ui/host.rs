@@ -7,7 +7,7 @@ use crossterm::event::KeyEvent;
 use ratatui::buffer::Buffer;
 
 use super::message::Control;
-use super::screen::{AnyScreen, Context, Frame, Navigation, Outside, Question, Screen, ScreenEvent};
+use super::screen::{AnyScreen, AppState, Context, Frame, Navigation, Question, Screen, ScreenEvent};
 use super::shared::Shared;
 use super::widgets::footer::{self, Lead};
 use super::widgets::keys::{self, Binding, bind};
@@ -45,8 +45,8 @@ impl<S: Screen> Host<S> {
     }
 
     /// Lets the screen work on its state.
-    pub fn with<T>(&mut self, outside: &mut Outside, work: impl FnOnce(&mut S, &mut Context<S>) -> T) -> T {
-        work(&mut self.screen, &mut Context::new(outside, &mut self.question))
+    pub fn with<T>(&mut self, app: &mut AppState, work: impl FnOnce(&mut S, &mut Context<S>) -> T) -> T {
+        work(&mut self.screen, &mut Context::new(app, &mut self.question))
     }
 
     /// Drops the question, if one is being asked.
@@ -54,65 +54,65 @@ impl<S: Screen> Host<S> {
         self.question = None;
     }
 
-    fn act(&mut self, action: Option<S::Action>, outside: &mut Outside) {
+    fn act(&mut self, action: Option<S::Action>, app: &mut AppState) {
         if let Some(action) = action {
-            self.with(outside, |screen, cx| screen.act(action, cx));
+            self.with(app, |screen, cx| screen.act(action, cx));
         }
     }
 
-    fn answer(&mut self, answer: Option<bool>, outside: &mut Outside) {
+    fn answer(&mut self, answer: Option<bool>, app: &mut AppState) {
         let Some(is_yes) = answer else { return };
         if let Some(question) = self.question.take().filter(|_| is_yes) {
-            self.with(outside, question.on_yes);
+            self.with(app, question.on_yes);
         }
     }
 
-    fn press(&mut self, key: KeyEvent, outside: &mut Outside) {
+    fn press(&mut self, key: KeyEvent, app: &mut AppState) {
         let action = keys::action(self.screen.keys(), key);
-        if outside.shared.window.is_too_small() {
+        if app.shared.window.is_too_small() {
             // Nothing may be played blind, so only the way out works.
             if self.question.is_none() && action.is_some() && keys::letter(key) == Some('q') {
-                outside.navigation.push(Navigation::Quit);
+                app.navigation.push(Navigation::Quit);
             }
         } else if self.question.is_some() {
-            self.answer(keys::action(ANSWERS, key), outside);
-        } else if !self.with(outside, |screen, cx| screen.type_text(Typed::Key(key), cx)) {
-            self.act(action, outside);
+            self.answer(keys::action(ANSWERS, key), app);
+        } else if !self.with(app, |screen, cx| screen.type_text(Typed::Key(key), cx)) {
+            self.act(action, app);
         }
     }
 
-    fn paste(&mut self, text: &str, outside: &mut Outside) {
-        let is_taken = self.question.is_none()
-            && self.with(outside, |screen, cx| screen.type_text(Typed::Paste(text), cx));
+    fn paste(&mut self, text: &str, app: &mut AppState) {
+        let is_taken =
+            self.question.is_none() && self.with(app, |screen, cx| screen.type_text(Typed::Paste(text), cx));
         if !is_taken {
-            outside.shared.tell("Pasted text is not taken as keys. Press : first to paste moves.");
+            app.shared.tell("Pasted text is not taken as keys. Press : first to paste moves.");
         }
     }
 
-    fn point(&mut self, pointer: Pointer, outside: &mut Outside) {
+    fn point(&mut self, pointer: Pointer, app: &mut AppState) {
         if let Pointer::Click(spot) = pointer {
             // Drawing the screen again finds the buttons just where the player saw them.
-            let mut unseen = Buffer::empty(outside.shared.window.area());
-            let clickable = self.paint(Canvas::new(&mut unseen, &mut Vec::new()), &outside.shared);
-            outside.shared.notice = None;
+            let mut unseen = Buffer::empty(app.shared.window.area());
+            let clickable = self.paint(Canvas::new(&mut unseen, &mut Vec::new()), &app.shared);
+            app.shared.notice = None;
             if self.question.is_some() {
-                return self.answer(clickable.answers.at(spot), outside);
+                return self.answer(clickable.answers.at(spot), app);
             }
             if let Some(action) = clickable.actions.at(spot) {
-                return self.act(Some(action), outside);
+                return self.act(Some(action), app);
             }
         }
         if self.question.is_none() {
-            self.with(outside, |screen, cx| screen.point(pointer, cx));
+            self.with(app, |screen, cx| screen.point(pointer, cx));
         }
     }
 
-    fn ask_to_quit(&mut self, unsaved: &str, outside: &mut Outside) {
+    fn ask_to_quit(&mut self, unsaved: &str, app: &mut AppState) {
         let text = format!("This {unsaved} is not saved. Quit anyway?");
         if self.question.as_ref().is_some_and(|question| question.text == text) {
-            self.answer(Some(true), outside);
+            self.answer(Some(true), app);
         } else {
-            self.with(outside, |_, cx| cx.ask(text, |_, cx| cx.control(Control::Quit)));
+            self.with(app, |_, cx| cx.ask(text, |_, cx| cx.control(Control::Quit)));
         }
     }
 
@@ -149,20 +149,19 @@ fn draw_too_small(canvas: &mut Canvas, question: Option<&str>) {
 }
 
 impl<S: Screen> AnyScreen for Host<S> {
-    fn receive(&mut self, event: ScreenEvent, outside: &mut Outside) {
+    fn receive(&mut self, event: ScreenEvent, app: &mut AppState) {
         match event {
-            ScreenEvent::Key(key) => self.press(key, outside),
-            ScreenEvent::Paste(text) => self.paste(text, outside),
-            ScreenEvent::Pointer(pointer) => self.point(pointer, outside),
-            ScreenEvent::Press(label) => self.act(keys::labelled(self.screen.keys(), label), outside),
-            ScreenEvent::Reply(reply) => self.with(outside, |screen, cx| screen.hear(reply, cx)),
-            ScreenEvent::Elapsed(time) => self.with(outside, |screen, cx| screen.pass_time(time, cx)),
+            ScreenEvent::Key(key) => self.press(key, app),
+            ScreenEvent::Paste(text) => self.paste(text, app),
+            ScreenEvent::Pointer(pointer) => self.point(pointer, app),
+            ScreenEvent::Press(label) => self.act(keys::labelled(self.screen.keys(), label), app),
+            ScreenEvent::Reply(reply) => self.with(app, |screen, cx| screen.hear(reply, cx)),
+            ScreenEvent::Elapsed(time) => self.with(app, |screen, cx| screen.pass_time(time, cx)),
             ScreenEvent::Refresh { is_in_front } => {
-                let has_focus =
-                    is_in_front && self.question.is_none() && !outside.shared.window.is_too_small();
-                self.with(outside, |screen, cx| screen.refresh(has_focus, cx));
+                let has_focus = is_in_front && self.question.is_none() && !app.shared.window.is_too_small();
+                self.with(app, |screen, cx| screen.refresh(has_focus, cx));
             }
-            ScreenEvent::AskToQuit(unsaved) => self.ask_to_quit(unsaved, outside),
+            ScreenEvent::AskToQuit(unsaved) => self.ask_to_quit(unsaved, app),
         }
     }
 

@@ -32,21 +32,21 @@ pub enum Message {
     Opened(Box<Record>, Option<PathBuf>),
     /// Everybody's progress as it is stored now, or why it cannot be read or written.
     Progress(Result<Progress, String>),
-    /// The command line asks for one of the rooms for learning.
-    Enter(Room),
+    /// The command line asks for one of the sections for learning.
+    Enter(Section),
     /// Something went wrong, and nothing has changed.
     Failed(String),
 }
 
 /// The places to learn in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Room {
+pub enum Section {
     Course,
     Puzzles,
     Progress,
 }
 
-impl Room {
+impl Section {
     pub(super) const ALL: [Self; 3] = [Self::Course, Self::Puzzles, Self::Progress];
 
     /// Its name, and a line about it.

@@ -10,7 +10,9 @@ mod settings;
 mod shared;
 mod widgets;
 
-pub use message::{Control, Effect, FileRequest, GameNews, Job, Message, Reply, Room, SaveResult, Summary};
+pub use message::{
+    Control, Effect, FileRequest, GameNews, Job, Message, Reply, SaveResult, Section, Summary,
+};
 pub use model::Model;
 pub use screens::play::{Source, key_help};
 pub use settings::{Setting, Settings};

@@ -8,7 +8,7 @@ use ratatui::buffer::Buffer;
 
 use super::host::Host;
 use super::message::{Control, Effect, Message, Reply};
-use super::screen::{AnyScreen, Navigation, Outside, ScreenEvent};
+use super::screen::{AnyScreen, AppState, Navigation, ScreenEvent};
 use super::screens::learn;
 use super::screens::play::{Play, Source, settle_first_letter};
 use super::settings::Settings;
@@ -26,7 +26,7 @@ pub struct Model {
     play: Host<Play>,
     /// The last is the one in front.
     others: Vec<Box<dyn AnyScreen>>,
-    outside: Outside,
+    app: AppState,
 }
 
 impl Model {
@@ -34,7 +34,7 @@ impl Model {
     pub fn new(record: Record, source: Source, window: Window, settings: Settings, seed: u64) -> Self {
         let mut shared = Shared::new(window, settings, seed);
         let play = Host::new(Play::new(record, source, &mut shared));
-        Self { play, others: Vec::new(), outside: Outside { shared, navigation: Vec::new() } }
+        Self { play, others: Vec::new(), app: AppState { shared, navigation: Vec::new() } }
     }
 
     /// The game on the board.
@@ -43,7 +43,7 @@ impl Model {
     }
 
     pub fn window(&self) -> Window {
-        self.outside.shared.window
+        self.app.shared.window
     }
 
     /// Whether the game could not be kept, and is in no file.
@@ -60,34 +60,34 @@ impl Model {
     pub fn update(&mut self, message: Message) -> Vec<Effect> {
         match message {
             Message::Input(event) => self.receive(event),
-            Message::Pixels(char_size) => self.outside.shared.window.char_size = char_size,
+            Message::Pixels(char_size) => self.app.shared.window.char_size = char_size,
             Message::Elapsed(time) => self.tell_all(|_| ScreenEvent::Elapsed(time)),
             Message::Thought(id, report) => self.tell_front(ScreenEvent::Reply(Reply::Thought(id, report))),
             Message::Reply(reply) => self.tell_front(ScreenEvent::Reply(reply)),
-            Message::Game(news) => self.play.with(&mut self.outside, |play, cx| play.take_news(news, cx)),
+            Message::Game(news) => self.play.with(&mut self.app, |play, cx| play.take_news(news, cx)),
             Message::Opened(record, file) => self.show_opened(*record, file),
             Message::Progress(progress) => {
                 match progress {
-                    Ok(progress) => self.outside.shared.progress = progress,
-                    Err(cause) => self.outside.shared.warn(format!("Progress is not being kept. {cause}")),
+                    Ok(progress) => self.app.shared.progress = progress,
+                    Err(cause) => self.app.shared.warn(format!("Progress is not being kept. {cause}")),
                 }
                 self.tell_front(ScreenEvent::Reply(Reply::ProgressRead));
             }
-            Message::Enter(room) => {
+            Message::Enter(section) => {
                 let name = self.record().first_learner().to_owned();
-                let screen = learn::enter(room, &name, &mut self.outside.shared);
+                let screen = learn::enter(section, &name, &mut self.app.shared);
                 self.navigate(screen);
             }
-            Message::Failed(cause) => self.outside.shared.warn_too(&cause),
+            Message::Failed(cause) => self.app.shared.warn_too(&cause),
         }
         self.change_screens();
         self.tell_all(|is_in_front| ScreenEvent::Refresh { is_in_front });
-        self.outside.shared.take_effects()
+        self.app.shared.take_effects()
     }
 
     /// Draws the screen in front, and returns its smooth pictures.
     pub fn view(&self, buffer: &mut Buffer) -> Vec<Overlay> {
-        let (shared, mut overlays) = (&self.outside.shared, Vec::new());
+        let (shared, mut overlays) = (&self.app.shared, Vec::new());
         self.screens().last().unwrap_or(&self.play).draw(Canvas::new(buffer, &mut overlays), shared);
         if shared.window.theme == Theme::Ascii {
             for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
@@ -105,24 +105,24 @@ impl Model {
 
     fn tell_front(&mut self, event: ScreenEvent) {
         match self.others.last_mut() {
-            Some(screen) => screen.receive(event, &mut self.outside),
-            None => self.play.receive(event, &mut self.outside),
+            Some(screen) => screen.receive(event, &mut self.app),
+            None => self.play.receive(event, &mut self.app),
         }
     }
 
     /// From the back to the front, so that the front screen has the last word with the engine.
     fn tell_all(&mut self, event: impl Fn(bool) -> ScreenEvent<'static>) {
         let count = self.others.len();
-        self.play.receive(event(count == 0), &mut self.outside);
+        self.play.receive(event(count == 0), &mut self.app);
         for (index, screen) in self.others.iter_mut().enumerate() {
-            screen.receive(event(index + 1 == count), &mut self.outside);
+            screen.receive(event(index + 1 == count), &mut self.app);
         }
     }
 
     fn receive(&mut self, event: Event) {
         let window = self.window();
         match event {
-            Event::Resize(columns, rows) => self.outside.shared.window.size = (columns.into(), rows.into()),
+            Event::Resize(columns, rows) => self.app.shared.window.size = (columns.into(), rows.into()),
             Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key),
             _ if window.is_too_small() => {}
             Event::Mouse(mouse) => {
@@ -142,14 +142,14 @@ impl Model {
 
     /// A few keys work on every screen.
     fn press(&mut self, key: KeyEvent) {
-        self.outside.shared.notice = None;
+        self.app.shared.notice = None;
         if self.ends_with_first_letter(Some(key)) {
             return;
         }
         match keys::with_control(key) {
             Some('c') => self.navigate(Navigation::Quit),
-            Some('z') => self.outside.shared.control(Control::Suspend),
-            Some('l') => self.outside.shared.control(Control::Repaint),
+            Some('z') => self.app.shared.control(Control::Suspend),
+            Some('l') => self.app.shared.control(Control::Repaint),
             _ => self.tell_front(ScreenEvent::Key(key)),
         }
     }
@@ -157,18 +157,18 @@ impl Model {
     /// Settles what the last letter at the board meant, whichever screen it opened. Returns whether
     /// that uses up the input: a digit made it a cell's name, or it was the key to quit.
     fn ends_with_first_letter(&mut self, key: Option<KeyEvent>) -> bool {
-        let is_a_name = self.play.with(&mut self.outside, |play, cx| settle_first_letter(play, key, cx));
+        let is_a_name = self.play.with(&mut self.app, |play, cx| settle_first_letter(play, key, cx));
         if is_a_name {
             self.return_to_play();
         }
         self.change_screens();
-        is_a_name || self.outside.shared.is_quitting()
+        is_a_name || self.app.shared.is_quitting()
     }
 
     /// One change may lead to another, as when a click in the help opens the list.
     fn change_screens(&mut self) {
-        while !self.outside.navigation.is_empty() {
-            let next = self.outside.navigation.remove(0);
+        while !self.app.navigation.is_empty() {
+            let next = self.app.navigation.remove(0);
             self.navigate(next);
         }
     }
@@ -180,18 +180,18 @@ impl Model {
             Navigation::Press(label) => self.tell_front(ScreenEvent::Press(label)),
             Navigation::Begin { record, keep } => {
                 self.return_to_play();
-                self.play.with(&mut self.outside, |play, cx| play.begin(*record, keep, cx));
+                self.play.with(&mut self.app, |play, cx| play.begin(*record, keep, cx));
             }
             Navigation::Quit => match self.screens().filter_map(AnyScreen::unsaved).last() {
                 Some(unsaved) => self.tell_front(ScreenEvent::AskToQuit(unsaved)),
-                None => self.outside.shared.control(Control::Quit),
+                None => self.app.shared.control(Control::Quit),
             },
         }
     }
 
     fn show_opened(&mut self, record: Record, file: Option<PathBuf>) {
         self.return_to_play();
-        self.play.with(&mut self.outside, |play, cx| play.show_opened(record, file, cx));
+        self.play.with(&mut self.app, |play, cx| play.show_opened(record, file, cx));
     }
 
     fn return_to_play(&mut self) {

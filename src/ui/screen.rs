@@ -87,7 +87,7 @@ pub enum Navigation {
 }
 
 /// Everything outside a screen that it may change.
-pub struct Outside {
+pub struct AppState {
     pub shared: Shared,
     /// Carried out once the screen has finished with its event.
     pub navigation: Vec<Navigation>,
@@ -95,7 +95,7 @@ pub struct Outside {
 
 /// A screen's way to the rest of the program.
 pub struct Context<'a, S> {
-    outside: &'a mut Outside,
+    app: &'a mut AppState,
     question: &'a mut Option<Question<S>>,
 }
 
@@ -107,8 +107,8 @@ pub struct Question<S> {
 type OnYes<S> = Box<dyn FnOnce(&mut S, &mut Context<S>)>;
 
 impl<'a, S> Context<'a, S> {
-    pub fn new(outside: &'a mut Outside, question: &'a mut Option<Question<S>>) -> Self {
-        Self { outside, question }
+    pub fn new(app: &'a mut AppState, question: &'a mut Option<Question<S>>) -> Self {
+        Self { app, question }
     }
 
     /// Asks a question in the footer. Until it is answered, the screen gets no input.
@@ -117,7 +117,7 @@ impl<'a, S> Context<'a, S> {
     }
 
     pub fn navigate(&mut self, navigation: Navigation) {
-        self.outside.navigation.push(navigation);
+        self.app.navigation.push(navigation);
     }
 
     /// Lets a line of text take what was typed. Returns whether it was for the line.
@@ -134,19 +134,19 @@ impl<S> Deref for Context<'_, S> {
     type Target = Shared;
 
     fn deref(&self) -> &Shared {
-        &self.outside.shared
+        &self.app.shared
     }
 }
 
 impl<S> DerefMut for Context<'_, S> {
     fn deref_mut(&mut self) -> &mut Shared {
-        &mut self.outside.shared
+        &mut self.app.shared
     }
 }
 
 /// A screen of any type, as the model sees it.
 pub trait AnyScreen {
-    fn receive(&mut self, event: ScreenEvent, outside: &mut Outside);
+    fn receive(&mut self, event: ScreenEvent, app: &mut AppState);
     fn draw(&self, canvas: Canvas, shared: &Shared);
     fn next_tick(&self) -> Option<Duration>;
     fn unsaved(&self) -> Option<&'static str>;

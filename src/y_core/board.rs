@@ -5,7 +5,7 @@ use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 use super::embedding::{self, Point};
-use super::{BoardError, BoardErrorKind, BySide, Cell, Order, Side, Sides, Topology, disc, names};
+use super::{BoardError, BoardErrorKind, BySide, Cell, Side, Sides, Topology, disc, names};
 
 /// One cell of a board that is being described to [`Board::custom`].
 #[derive(Clone, Debug, PartialEq)]
@@ -85,7 +85,7 @@ impl Board {
         for spec in cells {
             named.push((names::cell_name(&spec.name).map_err(bad_name)?, spec));
         }
-        named.order_by_key(|(name, _)| names::sort_key(name));
+        named.sort_by_cached_key(|(name, _)| names::sort_key(name));
         let (names, specs): (Vec<String>, Vec<&CellSpec>) = named.into_iter().unzip();
         let mut by_name = HashMap::new();
         for (index, name) in names.iter().enumerate() {

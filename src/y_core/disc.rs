@@ -4,7 +4,7 @@
 //! sphere, where the rim needs no rules of its own: every link borders two faces, the faces round
 //! every cell form one ring, and Euler's formula holds.
 
-use super::{BoardError, BoardErrorKind, Cell, Order};
+use super::{BoardError, BoardErrorKind, Cell};
 
 fn fault<T>(message: String) -> Result<T, BoardError> {
     Err(BoardError::new(BoardErrorKind::Shape, message))
@@ -126,7 +126,7 @@ impl<'a> Sphere<'a> {
 
     /// Three linked cells may also enclose others. Then any two of them cut the third's ring apart.
     fn is_face(&self, mut corners: [usize; 3]) -> bool {
-        corners.order_by_key(|&cell| (self.links[cell].len(), cell));
+        corners.sort_by_key(|&cell| (self.links[cell].len(), cell));
         let [hub, a, b] = corners;
         let mut unseen: Vec<usize> = self.links[hub].iter().copied().filter(|&c| c != a && c != b).collect();
         let mut frontier: Vec<usize> = unseen.pop().into_iter().collect();

@@ -27,7 +27,6 @@ mod game;
 mod groups;
 mod names;
 mod notation;
-mod order;
 mod player;
 mod position;
 pub(crate) mod random;
@@ -58,7 +57,6 @@ pub use topology::Topology;
 
 pub(crate) use choice::BoardChoice;
 pub(crate) use notation::split_moves;
-pub(crate) use order::Order;
 pub(crate) use random::Random;
 pub(crate) use topology::Family;
 pub(crate) use tree::{NodeId, Tree};

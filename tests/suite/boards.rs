@@ -159,6 +159,6 @@ proptest! {
         if let Ok(other) = { let once = tamper(Sketch::of(&board)); tamper(once) }.build() {
             assert_one_winner_when_full(&other, seed);
         }
-        Table::new(game_on(board, "")).keys("\n").shows(&["Player 2 to move"]);
+        Driver::new(game_on(board, "")).keys("\n").shows(&["Player 2 to move"]);
     }
 }

@@ -6,94 +6,94 @@ use crate::command_line::{run, run_json};
 use crate::support::*;
 
 /// b2 wins, until a5 throws the game away. It is reviewed, with the mistake in view.
-fn at_a_mistake() -> Table {
-    let mut table = Table::new(triangle(5, "b2 b3 a5 c2"));
-    table.keys("v").shows(&["finished game"]).keys(":resign\nyv").shows(&["····", "Reviewing"]);
+fn at_a_mistake() -> Driver {
+    let mut driver = Driver::new(triangle(5, "b2 b3 a5 c2"));
+    driver.keys("v").shows(&["finished game"]).keys(":resign\nyv").shows(&["····", "Reviewing"]);
     // Whether the opening is a second blunder or only a mistake depends on the weights.
-    table.think().shows(&["▲", "Player 1: ", "blunder", "b2 was too strong an opening"]);
-    table.keys(",").shows(&["3 a5??", "a5 was a blunder"]);
-    table
+    driver.think().shows(&["▲", "Player 1: ", "blunder", "b2 was too strong an opening"]);
+    driver.keys(",").shows(&["3 a5??", "a5 was a blunder"]);
+    driver
 }
 
 #[test]
 fn a_mistake_can_be_tried_again_and_played_on_without_changing_the_game() {
-    let mut table = at_a_mistake();
-    table.keys("\t").shows(&["Find a better move than a5"]);
-    table.keys(":e1\n").shows(&["Checking"]).think().shows(&["e1 does not work"]);
-    table.keys("b").think().shows(&[" works."]);
-    assert_eq!(table.keys("z").shows(&["is thinking"]).think().game().position().moves().len(), 4);
-    assert_eq!((table.moves(), table.game().outcome().is_some()), ("b2 b3 a5 c2".to_owned(), true));
-    assert!(!json(table.session.record()).contains("omputer"));
+    let mut driver = at_a_mistake();
+    driver.keys("\t").shows(&["Find a better move than a5"]);
+    driver.keys(":e1\n").shows(&["Checking"]).think().shows(&["e1 does not work"]);
+    driver.keys("b").think().shows(&[" works."]);
+    assert_eq!(driver.keys("z").shows(&["is thinking"]).think().game().position().moves().len(), 4);
+    assert_eq!((driver.moves(), driver.game().outcome().is_some()), ("b2 b3 a5 c2".to_owned(), true));
+    assert!(!json(driver.session.record()).contains("omputer"));
 }
 
 #[test]
 fn a_review_stands_by_each_of_its_better_moves() {
-    let mut table = Table::new(triangle(7, "c3 swap e3 d4 d3 c4 c2 d2 e1 b4"));
-    table.keys(":resign\nyv").think().shows(&["Press v for"]);
+    let mut driver = Driver::new(triangle(7, "c3 swap e3 d4 d3 c4 c2 d2 e1 b4"));
+    driver.keys(":resign\nyv").think().shows(&["Press v for"]);
     for _ in 0..3 {
-        let screen = table.keys("vb").think().screen();
+        let screen = driver.keys("vb").think().screen();
         assert!(screen.contains(" works.") || screen.contains("is a good try"), "{screen}");
     }
 }
 
 #[test]
 fn a_review_is_kept_as_comments_and_variations_once() {
-    let mut table = at_a_mistake();
-    let kept = json(table.keys("+").session.record());
+    let mut driver = at_a_mistake();
+    let kept = json(driver.keys("+").session.record());
     assert_has(&kept, &["Blunder. ", "Better: ", "variations"]);
-    assert_eq!(json(table.keys("+").shows(&["Kept 0 comments"]).session.record()), kept);
+    assert_eq!(json(driver.keys("+").shows(&["Kept 0 comments"]).session.record()), kept);
 }
 
 #[test]
 fn a_hint_has_a_reason_and_lines_that_can_be_previewed_and_played() {
-    let mut table = Table::new(triangle(5, "b2 b3"));
-    table.keys("i").think().shows(&["Player 1 has a proven win", "Hint: "]);
-    let before = table.buffer();
-    assert!(table.keys("1").shows(&["A line of best play"]).buffer() != before);
-    assert!(table.keys("f").shows(&["A variation"]).game().position().moves().len() > 4);
-    assert_eq!(table.moves(), "b2 b3");
+    let mut driver = Driver::new(triangle(5, "b2 b3"));
+    driver.keys("i").think().shows(&["Player 1 has a proven win", "Hint: "]);
+    let before = driver.buffer();
+    assert!(driver.keys("1").shows(&["A line of best play"]).buffer() != before);
+    assert!(driver.keys("f").shows(&["A variation"]).game().position().moves().len() > 4);
+    assert_eq!(driver.moves(), "b2 b3");
 }
 
 #[test]
 fn a_lost_position_is_said_to_be_lost_and_shaded_by_practical_odds() {
-    let mut table = Table::new(triangle(5, "b2 a1 b3"));
-    table.keys("i").think().shows(&["Player 2 is lost against best play", "the best try"]);
-    table.keys("w").think().shows(&["practical odds", "in practice"]);
+    let mut driver = Driver::new(triangle(5, "b2 a1 b3"));
+    driver.keys("i").think().shows(&["Player 2 is lost against best play", "the best try"]);
+    driver.keys("w").think().shows(&["practical odds", "in practice"]);
 }
 
 #[test]
 fn connections_are_named_for_the_chain_under_the_cursor_and_follow_the_game() {
-    let mut table = Table::new(triangle(13, "e3 a13"));
-    table.keys("y").think().keys(":e3⎋").shows(&["e3 to the bottom side: ziggurat"]);
-    table.keys(":f4\n").think().shows(&["bridge"]);
-    assert!(table.keys("y").job.is_none());
+    let mut driver = Driver::new(triangle(13, "e3 a13"));
+    driver.keys("y").think().keys(":e3⎋").shows(&["e3 to the bottom side: ziggurat"]);
+    driver.keys(":f4\n").think().shows(&["bridge"]);
+    assert!(driver.keys("y").job.is_none());
 }
 
 #[test]
 fn a_move_while_studying_is_a_variation_and_the_fork_lists_it() {
-    let mut table = Table::new(triangle(5, "a1 b2 c2"));
-    assert_eq!(table.keys(",,:b3\n").shows(&["A variation"]).moves(), "a1 b2 c2");
-    table.keys(",").shows(&["A b2  as played", "B b3  1 move"]).click("B b3");
-    assert_eq!(table.keys("g").moves(), "a1 b3");
+    let mut driver = Driver::new(triangle(5, "a1 b2 c2"));
+    assert_eq!(driver.keys(",,:b3\n").shows(&["A variation"]).moves(), "a1 b2 c2");
+    driver.keys(",").shows(&["A b2  as played", "B b3  1 move"]).click("B b3");
+    assert_eq!(driver.keys("g").moves(), "a1 b3");
 }
 
 #[test]
 fn the_computer_answers_in_a_variation_of_a_finished_game() {
-    let mut table = Table::new(triangle(9, "c3 swap e3 d4 d3 c4 c2 d2 e4 d5 d6 e5 e1 d1 b5 a4 a1"));
-    table.keys(":computer second 2\n").think().shows(&["Computer wins"]);
-    let moves = table.moves();
-    assert!(table.keys("<...").job.is_none());
-    table.keys(",:d4\n").shows(&["Computer is thinking"]).think();
-    assert_eq!((table.game().position().moves().len(), table.moves()), (4, moves));
+    let mut driver = Driver::new(triangle(9, "c3 swap e3 d4 d3 c4 c2 d2 e4 d5 d6 e5 e1 d1 b5 a4 a1"));
+    driver.keys(":computer second 2\n").think().shows(&["Computer wins"]);
+    let moves = driver.moves();
+    assert!(driver.keys("<...").job.is_none());
+    driver.keys(",:d4\n").shows(&["Computer is thinking"]).think();
+    assert_eq!((driver.game().position().moves().len(), driver.moves()), (4, moves));
 }
 
 #[test]
 fn a_seat_is_handed_over_and_taken_back() {
-    let mut table = Table::new(triangle(5, "a1 b2"));
-    table.keys("z").shows(&["Let the computer play for Player 1?"]).keys("y").think();
-    assert_eq!(table.game().moves().len(), 3);
-    assert!(table.keys("z:e1\n").shows(&["Player 1 to move"]).job.is_none());
-    table
+    let mut driver = Driver::new(triangle(5, "a1 b2"));
+    driver.keys("z").shows(&["Let the computer play for Player 1?"]).keys("y").think();
+    assert_eq!(driver.game().moves().len(), 3);
+    assert!(driver.keys("z:e1\n").shows(&["Player 1 to move"]).job.is_none());
+    driver
         .keys(":computer third\n")
         .shows(&["first, second or off"])
         .keys(":computer first 9\n")
@@ -102,12 +102,12 @@ fn a_seat_is_handed_over_and_taken_back() {
 
 #[test]
 fn a_picture_is_of_the_position_in_view() {
-    let mut table = Table::new(triangle(5, "a1 b2 c2"));
-    table.keys(",:save $/view.svg\n");
-    let mut shorter = Table::new(triangle(5, "a1 b2"));
+    let mut driver = Driver::new(triangle(5, "a1 b2 c2"));
+    driver.keys(",:save $/view.svg\n");
+    let mut shorter = Driver::new(triangle(5, "a1 b2"));
     shorter.keys(":save $/view.svg\n");
     assert_eq!(
-        std::fs::read(table.path("view.svg")).unwrap(),
+        std::fs::read(driver.path("view.svg")).unwrap(),
         std::fs::read(shorter.path("view.svg")).unwrap()
     );
 }

@@ -10,68 +10,68 @@ use crate::support::*;
 
 #[test]
 fn the_folder_is_private() {
-    let table = Table::new(triangle(5, "b2"));
+    let driver = Driver::new(triangle(5, "b2"));
     for folder in ["data", "data/games"] {
-        assert_eq!(fs::metadata(table.path(folder)).unwrap().permissions().mode() & 0o777, 0o700);
+        assert_eq!(fs::metadata(driver.path(folder)).unwrap().permissions().mode() & 0o777, 0o700);
     }
 }
 
 #[test]
 fn a_lock_that_cannot_be_opened_changes_nothing() {
     for maker in ["mkdir", "mkfifo"] {
-        let mut table = Table::new(triangle(5, ""));
-        fs::create_dir(table.path("data")).unwrap();
-        if std::process::Command::new(maker).arg(table.path("data/.lock")).status().is_ok() {
-            assert_eq!(table.keys(":b2\n:c2\n:a1\n").kept(), ["b2 c2 a1"]);
+        let mut driver = Driver::new(triangle(5, ""));
+        fs::create_dir(driver.path("data")).unwrap();
+        if std::process::Command::new(maker).arg(driver.path("data/.lock")).status().is_ok() {
+            assert_eq!(driver.keys(":b2\n:c2\n:a1\n").kept(), ["b2 c2 a1"]);
         }
     }
 }
 
 #[test]
 fn a_draft_left_by_a_kill_is_cleared_and_one_in_use_is_not() {
-    let mut table = Table::new(triangle(5, "b2"));
+    let mut driver = Driver::new(triangle(5, "b2"));
     let [left, in_use, other] =
         [".game-of-y-abc123", ".game-of-y-def456", ".game-of-y-notes.txt"].map(|name| {
-            fs::write(table.path(name), "{").unwrap();
-            table.path(name)
+            fs::write(driver.path(name), "{").unwrap();
+            driver.path(name)
         });
     let writer = fs::File::open(&in_use).unwrap();
     writer.lock().unwrap();
-    table.keys(":save $/game.json\n");
+    driver.keys(":save $/game.json\n");
     assert_eq!([left.exists(), in_use.exists(), other.exists()], [false, true, true]);
 }
 
 #[test]
 fn a_dangling_link_is_followed_and_a_circle_is_refused() {
-    let mut table = Table::new(triangle(5, "b2"));
-    symlink("real.json", table.path("link.json")).unwrap();
-    table.keys(":save $/link.json\n");
-    assert!(table.path("link.json").is_symlink());
-    assert_eq!(main_line(&read_file(&table.path("real.json")).game), "b2");
+    let mut driver = Driver::new(triangle(5, "b2"));
+    symlink("real.json", driver.path("link.json")).unwrap();
+    driver.keys(":save $/link.json\n");
+    assert!(driver.path("link.json").is_symlink());
+    assert_eq!(main_line(&read_file(&driver.path("real.json")).game), "b2");
 
-    symlink("circle.json", table.path("circle.json")).unwrap();
-    table.keys(":save $/circle.json\n").shows(&["lead in a circle"]);
+    symlink("circle.json", driver.path("circle.json")).unwrap();
+    driver.keys(":save $/circle.json\n").shows(&["lead in a circle"]);
 }
 
 #[test]
 fn damaged_settings_are_passed_over_aloud_and_set_aside() {
     for damage in ["{\"theme\": ", "{\"theme\": \"neon\"}", "[]1"] {
-        let mut table = Table::new(triangle(5, ""));
-        fs::create_dir(table.path("data")).unwrap();
-        fs::write(table.path("data/settings.json"), damage).unwrap();
-        let (record, archive) = (Record::new(triangle(5, "")), Archive::at(&table.path("data")));
-        table.session = Session::new(record, Origin::Flags, archive, Theme::Lines, table.window, 1);
-        table.shows(&["Your settings were passed over", "settings.json"]).keys("t");
-        assert_eq!(fs::read_to_string(table.path("data/settings.json.damaged")).unwrap(), damage);
-        assert_has(&fs::read_to_string(table.path("data/settings.json")).unwrap(), &["mono"]);
+        let mut driver = Driver::new(triangle(5, ""));
+        fs::create_dir(driver.path("data")).unwrap();
+        fs::write(driver.path("data/settings.json"), damage).unwrap();
+        let (record, archive) = (Record::new(triangle(5, "")), Archive::at(&driver.path("data")));
+        driver.session = Session::new(record, Origin::Flags, archive, Theme::Lines, driver.window, 1);
+        driver.shows(&["Your settings were passed over", "settings.json"]).keys("t");
+        assert_eq!(fs::read_to_string(driver.path("data/settings.json.damaged")).unwrap(), damage);
+        assert_has(&fs::read_to_string(driver.path("data/settings.json")).unwrap(), &["mono"]);
     }
 }
 
 #[test]
 fn two_copies_do_not_undo_each_others_settings() {
-    let mut table = Table::new(triangle(5, ""));
-    let mut other = Table::beside(&table);
-    table.keys(":players Ada,Ben\n");
+    let mut driver = Driver::new(triangle(5, ""));
+    let mut other = Driver::beside(&driver);
+    driver.keys(":players Ada,Ben\n");
     other.keys("t");
-    assert_has(&fs::read_to_string(table.path("data/settings.json")).unwrap(), &["Ada", "lines"]);
+    assert_has(&fs::read_to_string(driver.path("data/settings.json")).unwrap(), &["Ada", "lines"]);
 }

@@ -5,7 +5,7 @@ use std::fs;
 
 use crossterm::event::Event;
 use game_of_y::engine::{Budget, Engine, Goal, Level};
-use game_of_y::internals::{Message, Room, Theme};
+use game_of_y::internals::{Message, Section, Theme};
 use game_of_y::y_core::Position;
 use serde_json::Value;
 
@@ -17,72 +17,72 @@ mod fingerprint;
 
 const PROGRESS: &str = include_str!("../frozen/progress-1.json");
 
-fn entering(room: Room) -> Table {
-    let mut table = Table::new(triangle(11, ""));
-    table.tell(Message::Enter(room));
-    table
+fn entering(section: Section) -> Driver {
+    let mut driver = Driver::new(triangle(11, ""));
+    driver.tell(Message::Enter(section));
+    driver
 }
 
-fn with_progress(text: &str) -> Table {
-    let mut table = Table::new(triangle(5, ""));
-    fs::create_dir(table.path("data")).unwrap();
-    fs::write(table.path("data/progress.json"), text).unwrap();
-    table.keys(":players Ada,Ben\n");
-    table
+fn with_progress(text: &str) -> Driver {
+    let mut driver = Driver::new(triangle(5, ""));
+    fs::create_dir(driver.path("data")).unwrap();
+    fs::write(driver.path("data/progress.json"), text).unwrap();
+    driver.keys(":players Ada,Ben\n");
+    driver
 }
 
-fn stored(table: &Table) -> String {
-    fs::read_to_string(table.path("data/progress.json")).unwrap_or_default()
+fn stored(driver: &Driver) -> String {
+    fs::read_to_string(driver.path("data/progress.json")).unwrap_or_default()
 }
 
 /// Plays the hinted move until the exercise is solved.
-fn solve_by_hints(table: &mut Table) {
+fn solve_by_hints(driver: &mut Driver) {
     for _ in 0..20 {
-        if table.screen().contains("Solved!") {
+        if driver.screen().contains("Solved!") {
             return;
         }
-        let screen = table.keys("\t\t").think().screen();
+        let screen = driver.keys("\t\t").think().screen();
         let hinted: String =
             screen.split("Hint: ").nth(1).unwrap().chars().take_while(char::is_ascii_alphanumeric).collect();
-        table.keys(&if hinted == "swap" { "x".to_owned() } else { hinted + "\n" }).think();
+        driver.keys(&if hinted == "swap" { "x".to_owned() } else { hinted + "\n" }).think();
     }
-    panic!("the hints did not solve:\n{}", table.screen());
+    panic!("the hints did not solve:\n{}", driver.screen());
 }
 
 #[test]
 fn the_whole_course_can_be_played_and_each_task_is_whole_at_80_by_24() {
-    let mut table = entering(Room::Course);
-    table.shows(&["0 of 15 done"]).keys("\n");
-    while !table.screen().contains("The course") {
+    let mut driver = entering(Section::Course);
+    driver.shows(&["0 of 15 done"]).keys("\n");
+    while !driver.screen().contains("The course") {
         assert!(
-            !table.screen().contains("▼ more")
-                && table.screen().lines().nth(22).unwrap().chars().count() < 60,
+            !driver.screen().contains("▼ more")
+                && driver.screen().lines().nth(22).unwrap().chars().count() < 60,
             "{}",
-            table.screen()
+            driver.screen()
         );
-        solve_by_hints(&mut table);
-        table.keys("\n");
+        solve_by_hints(&mut driver);
+        driver.keys("\n");
     }
-    table.shows(&["15 of 15 done"]);
-    assert!(table.kept().is_empty());
+    driver.shows(&["15 of 15 done"]);
+    assert!(driver.kept().is_empty());
 }
 
 #[test]
 fn a_wrong_move_is_refuted_and_taken_back() {
-    let mut table = entering(Room::Course);
-    table.keys("\n").keys("a5\n").think().shows(&["a5 loses: White plays c1", "take it back"]);
-    table.keys("\n").shows(&["a5"]).keys("\t").shows(&["one of the marked cells"]);
-    table.click("c1").think().shows(&["Solved!", "Black has joined all three sides"]);
+    let mut driver = entering(Section::Course);
+    driver.keys("\n").keys("a5\n").think().shows(&["a5 loses: White plays c1", "take it back"]);
+    driver.keys("\n").shows(&["a5"]).keys("\t").shows(&["one of the marked cells"]);
+    driver.click("c1").think().shows(&["Solved!", "Black has joined all three sides"]);
 }
 
 #[test]
-fn the_rooms_are_reached_from_the_help_and_the_form_and_fit_a_small_window() {
+fn the_sections_are_reached_from_the_help_and_the_form_and_fit_a_small_window() {
     for theme in Theme::ALL {
-        let mut table = Table::themed(triangle(11, ""), theme);
-        table.send(Event::Resize(40, 14));
-        table.keys("?c").shows(&["The course"]).keys("\n").shows(&["Lesson 1"]).keys("⎋⎋");
-        table.keys("?p").shows(&["Puzzle, rated"]).keys("⎋");
-        table.keys("n↑←\n").shows(&["Progress: You", "none tried yet"]);
+        let mut driver = Driver::themed(triangle(11, ""), theme);
+        driver.send(Event::Resize(40, 14));
+        driver.keys("?c").shows(&["The course"]).keys("\n").shows(&["Lesson 1"]).keys("⎋⎋");
+        driver.keys("?p").shows(&["Puzzle, rated"]).keys("⎋");
+        driver.keys("n↑←\n").shows(&["Progress: You", "none tried yet"]);
     }
 }
 
@@ -128,32 +128,32 @@ fn a_sample_of_the_puzzles_has_exactly_one_winning_move_each() {
 
 #[test]
 fn a_hinted_puzzle_counts_as_missed_once() {
-    let mut table = entering(Room::Puzzles);
-    solve_by_hints(table.shows(&["You, rated 900"]));
-    table.shows(&["This one will come back"]);
-    assert_eq!(stored(&table).matches("\"solved\": false").count(), 1);
+    let mut driver = entering(Section::Puzzles);
+    solve_by_hints(driver.shows(&["You, rated 900"]));
+    driver.shows(&["This one will come back"]);
+    assert_eq!(stored(&driver).matches("\"solved\": false").count(), 1);
 }
 
 #[test]
 fn a_proven_turning_point_of_a_reviewed_game_becomes_a_puzzle_once() {
-    let mut table = Table::new(triangle(5, "b2 b3 a5 c2"));
-    table.keys(":players Ada,Ben\n:resign\nyv").think().keys("⎋v").think();
-    table.keys("?p").shows(&["From your own game"]);
-    solve_by_hints(&mut table);
-    let progress: Value = serde_json::from_str(&stored(&table)).unwrap();
+    let mut driver = Driver::new(triangle(5, "b2 b3 a5 c2"));
+    driver.keys(":players Ada,Ben\n:resign\nyv").think().keys("⎋v").think();
+    driver.keys("?p").shows(&["From your own game"]);
+    solve_by_hints(&mut driver);
+    let progress: Value = serde_json::from_str(&stored(&driver)).unwrap();
     assert_eq!(progress["players"]["Ada"].to_string().matches("turning_point").count(), 1);
 }
 
 #[test]
 fn the_frozen_samples_of_progress_and_of_version_2_open_whole() {
-    let mut table = with_progress(PROGRESS);
-    table.keys("?g").shows(&[
+    let mut driver = with_progress(PROGRESS);
+    driver.keys("?g").shows(&[
         "Progress: Ada",
         "1 of 15 done",
         "1 of 2 solved",
         "beat level 2.5; auto is 3.3",
     ]);
-    table.keys("→").shows(&["Progress: Ben", "none tried yet"]);
+    driver.keys("→").shows(&["Progress: Ben", "none tried yet"]);
     let saved = include_str!("../frozen/version-2.json");
     assert_eq!(json(&read_text(saved)), saved);
     assert_has(
@@ -165,31 +165,31 @@ fn the_frozen_samples_of_progress_and_of_version_2_open_whole() {
 #[test]
 fn damaged_or_newer_progress_is_never_written_over() {
     for text in [&PROGRESS[..200], &PROGRESS.replace("\"version\": 1", "\"version\": 2"), "{}"] {
-        let mut table = with_progress(text);
-        table
+        let mut driver = with_progress(text);
+        driver
             .keys("?p")
             .shows(&["Progress is not being kept"])
             .keys(".")
             .shows(&["progress.json", "to move and win"]);
-        assert_eq!(stored(&table), text);
+        assert_eq!(stored(&driver), text);
     }
 }
 
 #[test]
 fn two_copies_add_to_one_file_of_progress() {
-    let mut table = entering(Room::Puzzles);
-    let mut other = Table::beside(&table);
-    other.tell(Message::Enter(Room::Puzzles));
-    table.keys(".");
+    let mut driver = entering(Section::Puzzles);
+    let mut other = Driver::beside(&driver);
+    other.tell(Message::Enter(Section::Puzzles));
+    driver.keys(".");
     other.keys(".");
-    assert_eq!(stored(&table).matches("\"puzzle\"").count(), 2);
+    assert_eq!(stored(&driver).matches("\"puzzle\"").count(), 2);
 }
 
 #[test]
 fn auto_follows_each_result_once_into_the_rematch() {
-    let mut table = Table::new(triangle(5, ""));
-    table.keys("n↓↓↓→↓auto\n").shows(&["auto 2.5"]).keys(":resign\nyu:resign\nya").shows(&["auto 1.7"]);
-    assert_has(&json(table.session.record()), &["\"version\": 2", "\"level\": 1.7, \"auto\": true"]);
+    let mut driver = Driver::new(triangle(5, ""));
+    driver.keys("n↓↓↓→↓auto\n").shows(&["auto 2.5"]).keys(":resign\nyu:resign\nya").shows(&["auto 1.7"]);
+    assert_has(&json(driver.session.record()), &["\"version\": 2", "\"level\": 1.7, \"auto\": true"]);
 }
 
 #[test]

@@ -125,44 +125,44 @@ impl Glass {
 const SIXEL: Protocol = Protocol::Sixel { registers: 256, background: None };
 
 /// Draws the next frame, and returns its bytes.
-fn frame(table: &Table, display: &mut Display, graphics: (Protocol, CharSize)) -> Vec<u8> {
-    let (mut sent, area) = (Vec::new(), Rect::new(0, 0, table.window.0, table.window.1));
+fn frame(driver: &Driver, display: &mut Display, graphics: (Protocol, CharSize)) -> Vec<u8> {
+    let (mut sent, area) = (Vec::new(), Rect::new(0, 0, driver.window.0, driver.window.1));
     display.set_graphics(&mut sent, Some(graphics)).unwrap();
-    display.draw(&mut sent, area, |buffer| table.session.draw(buffer)).unwrap();
+    display.draw(&mut sent, area, |buffer| driver.session.draw(buffer)).unwrap();
     sent
 }
 
-fn official() -> Table {
-    Table::new(game_on(Board::official(9).unwrap(), "d7 e3 d6 f3"))
+fn official() -> Driver {
+    Driver::new(game_on(Board::official(9).unwrap(), "d7 e3 d6 f3"))
 }
 
 #[test]
 fn patches_leave_what_a_whole_picture_would() {
     for protocol in [SIXEL, Protocol::Kitty] {
-        let (mut table, mut display) = (official(), Display::default());
+        let (mut driver, mut display) = (official(), Display::default());
         let mut glass = Glass::new((8, 16));
         for step in "j k \n u hover click ? →→→ ⎋ n → ⎋ o ⎋ e b ⎋ narrow kkkkkkkk wide font t ttt".split(' ')
         {
             match step {
-                "hover" => _ = table.mouse(MouseEventKind::Moved, (20, 10)),
-                "click" => _ = table.mouse(MouseEventKind::Down(MouseButton::Left), (30, 6)),
-                "narrow" => _ = table.send(Event::Resize(40, 14)),
-                "wide" => _ = table.send(Event::Resize(84, 25)),
+                "hover" => _ = driver.mouse(MouseEventKind::Moved, (20, 10)),
+                "click" => _ = driver.mouse(MouseEventKind::Down(MouseButton::Left), (30, 6)),
+                "narrow" => _ = driver.send(Event::Resize(40, 14)),
+                "wide" => _ = driver.send(Event::Resize(84, 25)),
                 "font" => glass.char_size = (7, 15),
-                keys => _ = table.keys(keys),
+                keys => _ = driver.keys(keys),
             }
             let char_size = CharSize::new(glass.char_size.0 as u32, glass.char_size.1 as u32).unwrap();
-            table.tell(Message::Pixels(Some(char_size)));
-            glass.take(&frame(&table, &mut display, (protocol, char_size)));
-            let whole = frame(&table, &mut Display::default(), (protocol, char_size));
+            driver.tell(Message::Pixels(Some(char_size)));
+            glass.take(&frame(&driver, &mut display, (protocol, char_size)));
+            let whole = frame(&driver, &mut Display::default(), (protocol, char_size));
             glass.assert_looks_like(Glass::new(glass.char_size).take(&whole), step);
 
             assert_eq!(glass.images.is_empty() && glass.sixels.is_empty(), step == "t", "{step}");
             assert!(
-                glass.sixels.keys().all(|&(_, row)| row + 1 < table.window.1.into()),
+                glass.sixels.keys().all(|&(_, row)| row + 1 < driver.window.1.into()),
                 "sixel would scroll"
             );
-            assert!(frame(&table, &mut display, (protocol, char_size)).is_empty(), "{step}");
+            assert!(frame(&driver, &mut display, (protocol, char_size)).is_empty(), "{step}");
         }
     }
 }
@@ -171,12 +171,12 @@ fn patches_leave_what_a_whole_picture_would() {
 fn a_cursor_step_is_small_and_erases_nothing() {
     for protocol in [SIXEL, Protocol::Kitty] {
         let crowded = game_of_y::save::read(include_bytes!("../../examples/games/official.json")).unwrap();
-        let (mut table, mut display) = (Table::new(crowded.game), Display::default());
-        table.tell(Message::Pixels(Some(CharSize::USUAL)));
-        frame(&table, &mut display, (protocol, CharSize::USUAL));
+        let (mut driver, mut display) = (Driver::new(crowded.game), Display::default());
+        driver.tell(Message::Pixels(Some(CharSize::USUAL)));
+        frame(&driver, &mut display, (protocol, CharSize::USUAL));
         let mut total = 0;
         for key in "j j h h h h h h k k k k l l l l j j j j j j h h h k k k".split(' ') {
-            let sent = frame(table.keys(key), &mut display, (protocol, CharSize::USUAL));
+            let sent = frame(driver.keys(key), &mut display, (protocol, CharSize::USUAL));
             total += sent.len();
             assert!(sent.len() < 20_000, "{} bytes", sent.len());
             let sent = String::from_utf8(sent).unwrap();

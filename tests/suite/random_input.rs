@@ -44,27 +44,27 @@ proptest! {
         let mut random = Random::new(seed);
         let standard = Position::new(board, true);
         let start = standard.clone().with_rules(rules).unwrap_or(standard);
-        let mut table = Table::themed(Game::new(start), Theme::ALL[random.below(4)]);
+        let mut driver = Driver::themed(Game::new(start), Theme::ALL[random.below(4)]);
         for _ in 0..250 {
-            let spot = (random.below(usize::from(table.window.0) + 2) as u16, random.below(usize::from(table.window.1) + 2) as u16);
+            let spot = (random.below(usize::from(driver.window.0) + 2) as u16, random.below(usize::from(driver.window.1) + 2) as u16);
             match random.below(30) {
-                0 => table.send(Event::Resize(30 + random.below(90) as u16, 10 + random.below(30) as u16)),
-                1..=4 => table.mouse(MouseEventKind::Down(MouseButton::Left), spot),
-                5 => table.mouse([MouseEventKind::Moved, MouseEventKind::ScrollUp][random.below(2)], spot),
-                6 => table.wait(40.0 * random.fraction()),
-                7 => table.send(Event::Paste("a1\u{1b}\n".into())),
-                8 if table.game().board().cell_count() < 30 => table.think(),
-                _ => table.keys(&keys[random.below(keys.len())].to_string()),
+                0 => driver.send(Event::Resize(30 + random.below(90) as u16, 10 + random.below(30) as u16)),
+                1..=4 => driver.mouse(MouseEventKind::Down(MouseButton::Left), spot),
+                5 => driver.mouse([MouseEventKind::Moved, MouseEventKind::ScrollUp][random.below(2)], spot),
+                6 => driver.wait(40.0 * random.fraction()),
+                7 => driver.send(Event::Paste("a1\u{1b}\n".into())),
+                8 if driver.game().board().cell_count() < 30 => driver.think(),
+                _ => driver.keys(&keys[random.below(keys.len())].to_string()),
             };
             // A save would go to the current folder.
-            if table.screen().contains("Save as:") {
-                table.keys("⎋");
+            if driver.screen().contains("Save as:") {
+                driver.keys("⎋");
             }
         }
-        let saved = json(table.session.record());
+        let saved = json(driver.session.record());
         let reopened = read_text(&saved);
-        prop_assert_eq!(reopened.game.position(), table.game().position());
-        prop_assert_eq!(reopened.game.outcome(), table.game().outcome());
+        prop_assert_eq!(reopened.game.position(), driver.game().position());
+        prop_assert_eq!(reopened.game.outcome(), driver.game().outcome());
         prop_assert_eq!(json(&reopened), saved);
     }
 

@@ -142,7 +142,7 @@ pub fn assert_has(text: &str, parts: &[&str]) {
 }
 
 /// The real game with its real files, driven without a terminal.
-pub struct Table {
+pub struct Driver {
     pub session: Session,
     pub folder: TempDir,
     pub window: (u16, u16),
@@ -151,7 +151,7 @@ pub struct Table {
     pub job: Option<Box<Job>>,
 }
 
-impl Table {
+impl Driver {
     pub fn new(game: Game) -> Self {
         Self::themed(game, Theme::Tiles)
     }
@@ -229,7 +229,7 @@ impl Table {
         self.tell(Message::Elapsed(Duration::from_secs_f64(seconds)))
     }
 
-    /// Types a script. `\n` is Enter, `⎋` Esc, `⌫` Backspace, `⌦` Delete, and `$` this table's folder.
+    /// Types a script. `\n` is Enter, `⎋` Esc, `⌫` Backspace, `⌦` Delete, and `$` this driver's folder.
     pub fn keys(&mut self, script: &str) -> &mut Self {
         for c in script.replace('$', &self.folder.path().display().to_string()).chars() {
             let code = match c {

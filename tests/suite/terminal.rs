@@ -149,7 +149,7 @@ fn the_terminal_comes_back_after_every_kind_of_ending() {
 #[test]
 fn the_terminal_comes_back_after_a_panic() {
     if std::env::var_os("PANIC_NOW").is_some() {
-        let _screen = game_of_y::internals::Screen::open(Default::default()).unwrap();
+        let _screen = game_of_y::internals::Terminal::open(Default::default()).unwrap();
         std::thread::spawn(|| panic!("on purpose")).join().unwrap();
     }
     let (home, tests) = (TempDir::new().unwrap(), std::env::current_exe().unwrap());

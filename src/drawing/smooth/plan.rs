@@ -11,7 +11,7 @@ use std::f64::consts::{FRAC_PI_3, TAU};
 
 use crate::drawing::geometry::{between, left_of, nearest_on_line, turned, unit};
 use crate::drawing::shape::{Edge, Shape};
-use crate::y_core::{Cell, Order, Point};
+use crate::y_core::{Cell, Point};
 
 /// How far a band and then the frame reach beyond the tiles, as shares of the mean spacing.
 const BAND: f64 = 0.09;
@@ -134,7 +134,7 @@ impl Tile {
             outline.push((centre + a + b) * (1.0 / 3.0));
             radius = radius.min(STONE_BESIDE_LINK * unit(b - a).cross(centre - a).abs());
         }
-        outline.order_by(|&a, &b| angle(a - centre).total_cmp(&angle(b - centre)));
+        outline.sort_by(|&a, &b| angle(a - centre).total_cmp(&angle(b - centre)));
         Self { cell, centre, radius, outline }
     }
 }

@@ -13,7 +13,7 @@ use crate::engine::evaluation::network::Network;
 use crate::engine::limits::Limits;
 use crate::engine::search::{Focus, Search};
 use crate::engine::thinking::Thinking;
-use crate::y_core::{Move, Order, Position, Random};
+use crate::y_core::{Move, Position, Random};
 
 /// A game is decided once the best move's win rate is this near to 0 or 1.
 const DECIDED: f32 = 0.1;
@@ -163,7 +163,7 @@ fn put_practical_moves_first(moves: &mut [RatedMove]) {
         }
     };
     let rank = |rated: &RatedMove| if is_as_good(rated) { rated.practical } else { -1.0 };
-    moves.order_by(|a, b| rank(b).total_cmp(&rank(a)));
+    moves.sort_by(|a, b| rank(b).total_cmp(&rank(a)));
 }
 
 /// Goes on with the network's first choices, where a proof or a short search has left a line short.

@@ -11,7 +11,7 @@ use crate::engine::evaluation::network::Network;
 use crate::engine::evaluation::{Evaluator, sigmoid};
 use crate::engine::tactics::Tactics;
 use crate::engine::turn::Turn;
-use crate::y_core::{Board, Color, Move, Order, Position, Rules};
+use crate::y_core::{Board, Color, Move, Position, Rules};
 
 const PLAYOUT_WEIGHT: f32 = 0.52;
 const NETWORK_WEIGHT: f32 = 0.16;
@@ -123,7 +123,7 @@ impl Estimator {
             |mv: Move| mv.cell().map_or(0.0, |cell| top - policy[usize::from(graph.node_of[cell.index()])]);
         let mut moves: Vec<(Move, f32)> =
             position.legal_moves().into_iter().map(|mv| (mv, behind_the_best(mv))).collect();
-        moves.order_by(|(_, a), (_, b)| a.total_cmp(b));
+        moves.sort_by(|(_, a), (_, b)| a.total_cmp(b));
 
         let (mut trial, mut rated) = (position.clone(), Vec::new());
         for (mv, behind) in moves {

@@ -6,7 +6,7 @@ use super::names::steps_from;
 use crate::engine::answers::RatedMove;
 use crate::engine::evaluation::graph::{Graph, Kind};
 use crate::engine::solver::Target;
-use crate::y_core::{Cell, Color, Move, Order, Position, Rules, Side};
+use crate::y_core::{Cell, Color, Move, Position, Rules, Side};
 
 /// A must-play region of so few cells says more than any one connection.
 const SMALL_REGION: usize = 5;
@@ -230,7 +230,7 @@ impl<'a> Gains<'a> {
         let (board, steps) = (self.before.board(), steps_from(self.before.board(), &[self.cell]));
         let mut stones: Vec<Cell> =
             board.cells().filter(|&cell| self.before.stone(cell) == Some(self.color)).collect();
-        stones.order_by_key(|stone| steps[stone.index()]);
+        stones.sort_by_key(|stone| steps[stone.index()]);
         let mut chains: Vec<Cell> = Vec::new();
         for stone in stones {
             if !chains.iter().any(|&known| self.before.are_joined(known, stone)) {

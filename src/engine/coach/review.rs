@@ -5,7 +5,7 @@ use super::odds::Odds;
 use crate::engine::answers::RatedMove;
 use crate::record::Record;
 use crate::text::{self, percent};
-use crate::y_core::{Move, Order, Player, Position};
+use crate::y_core::{Move, Player, Position};
 
 const LESSONS: usize = 3;
 
@@ -99,7 +99,7 @@ impl Review {
     }
 
     fn fill_up_with_slips(&mut self) {
-        self.slips.order_by(|(_, a), (_, b)| b.cost.total_cmp(&a.cost));
+        self.slips.sort_by(|(_, a), (_, b)| b.cost.total_cmp(&a.cost));
         for (number, slip) in std::mem::take(&mut self.slips) {
             if self.mistakes_of(self.end.player_of_move(number)).count() < LESSONS {
                 let at = self.judgements.len() - number;
@@ -175,7 +175,7 @@ impl Review {
                 weighed.push((number, mistake.cost * for_the_loser * for_the_reason));
             }
         }
-        weighed.order_by(|(_, a), (_, b)| b.total_cmp(a));
+        weighed.sort_by(|(_, a), (_, b)| b.total_cmp(a));
         let mut numbers: Vec<usize> = weighed.into_iter().take(LESSONS).map(|(number, _)| number).collect();
         numbers.sort_unstable();
         numbers

@@ -7,7 +7,7 @@ use super::graph::{Graph, Kind};
 use super::lanes::LANES;
 use super::playouts::{Playouts, Reach};
 use crate::engine::simd::{Inputs, LARGEST_INPUT};
-use crate::y_core::{Order, Side};
+use crate::y_core::Side;
 
 pub const MEASURES: usize = 28;
 /// A node's measures, each from 0 to [`LARGEST_INPUT`].
@@ -81,7 +81,7 @@ fn rank_sides(playouts: &Playouts) -> [usize; 3] {
         }
     }
     let mut ranked = [0, 1, 2];
-    ranked.order_by_key(|&side| leads[side]);
+    ranked.sort_by_key(|&side| leads[side]);
     ranked
 }
 

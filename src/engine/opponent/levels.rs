@@ -8,7 +8,7 @@ use crate::engine::limits::Limits;
 use crate::engine::search::{Candidate, Focus, Search};
 use crate::engine::thinking::put_resistance_first;
 use crate::level::Level;
-use crate::y_core::{Move, Order, Position, Random};
+use crate::y_core::{Move, Position, Random};
 
 /// What is spent on checking that a move which finishes the Y keeps the game won.
 const FINISHING_SIMULATIONS: u64 = 30;
@@ -105,7 +105,7 @@ impl Weakness {
             let appeal = |it: &Candidate| {
                 it.prior * if is_near_the_action(position, it.mv) { 1.0 } else { FAR_FROM_THE_ACTION }
             };
-            candidates.order_by(|a, b| appeal(b).total_cmp(&appeal(a)));
+            candidates.sort_by(|a, b| appeal(b).total_cmp(&appeal(a)));
         }
         candidates.truncate(self.choices);
         Some(candidates[random.below(candidates.len())].mv)

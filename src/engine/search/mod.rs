@@ -13,7 +13,7 @@ use std::thread;
 
 use super::Limits;
 use super::evaluation::network::Network;
-use crate::y_core::{Move, Order, Position, Random};
+use crate::y_core::{Move, Position, Random};
 pub use focus::Focus;
 use state::State;
 use tree::{Edge, ROOT, Tree};
@@ -112,7 +112,7 @@ impl Search {
             Some(true) => (2, -i64::from(it.visits), 0.0),
             proof => (i32::from(proof.is_none()), it.visits.into(), it.win_rate.unwrap_or(0.0)),
         };
-        candidates.order_by(|a, b| rank(b).partial_cmp(&rank(a)).unwrap_or(std::cmp::Ordering::Equal));
+        candidates.sort_by(|a, b| rank(b).partial_cmp(&rank(a)).unwrap_or(std::cmp::Ordering::Equal));
         candidates
     }
 

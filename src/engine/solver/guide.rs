@@ -9,7 +9,7 @@ use super::state::State;
 use crate::engine::evaluation::Evaluator;
 use crate::engine::evaluation::features::URGENCIES;
 use crate::engine::evaluation::network::Network;
-use crate::y_core::{Cell, Color, Order, Position};
+use crate::y_core::{Cell, Color, Position};
 
 /// A move's liking mixes the network's logit with the logarithm of the playouts that turn on it. In a
 /// lopsided game the network likes many moves alike, and the playouts still tell which matter.
@@ -66,7 +66,7 @@ impl Guide {
             Branch { cell: at as u16, cost, doubt, work: 0 }
         };
         let mut branches: Vec<Branch> = moves.cells().map(branch).collect();
-        branches.order_by(|a, b| a.price().total_cmp(&b.price()));
+        branches.sort_by(|a, b| a.price().total_cmp(&b.price()));
         branches
     }
 }

@@ -7,7 +7,7 @@ use std::sync::{PoisonError, RwLock, RwLockReadGuard};
 
 use super::set::Set;
 use super::state::State;
-use crate::y_core::{ByColor, Color, Order};
+use crate::y_core::{ByColor, Color};
 
 /// The most patterns to keep under one stone. Longer lists take more time than they save.
 const LONGEST_LIST: usize = 1024;
@@ -77,7 +77,7 @@ impl<const W: usize> Patterns<W> {
                 }
             }
         }
-        wins.order_by_key(|win| win.needs.size());
+        wins.sort_by_key(|win| win.needs.size());
         wins
     }
 }

@@ -16,7 +16,7 @@ use crate::engine::evaluation::network::Network;
 use crate::engine::limits::Limits;
 use crate::engine::tactics::Tactics;
 use crate::engine::turn::Turn;
-use crate::y_core::{Cell, Color, Move, Order, Position, Rules};
+use crate::y_core::{Cell, Color, Move, Position, Rules};
 
 /// The most empty cells that are made into a table. It is lower in tests, so that brute force can also
 /// check the search above it.
@@ -60,7 +60,7 @@ pub(super) fn search(solver: &Solver, limits: &Limits) {
     };
     let mut moves = minimax.ordered_moves();
     let rank = |cell: Cell| solver.preferred.iter().position(|&mv| mv == Move::Place(cell));
-    moves.order_by_key(|&(cell, _)| rank(cell).unwrap_or(usize::MAX));
+    moves.sort_by_cached_key(|&(cell, _)| rank(cell).unwrap_or(usize::MAX));
     for (cell, wins) in &mut moves {
         // Whichever colour wins after the first stone, the second player may choose to have it.
         *wins = wins.or(position.opens_under_pie_rule().then_some(false));
@@ -98,7 +98,7 @@ impl Minimax<'_> {
         let tactics = Tactics::of(graph, turn);
         let cells = graph.empty_cells().iter().map(|&cell| Cell::new(cell.into()));
         let mut liked: Vec<(Cell, f32)> = cells.zip(policy.iter().copied()).collect();
-        liked.order_by(|(_, a), (_, b)| b.total_cmp(a));
+        liked.sort_by(|(_, a), (_, b)| b.total_cmp(a));
         liked.into_iter().map(|(cell, _)| (cell, tactics.verdict(cell))).collect()
     }
 
@@ -196,7 +196,7 @@ impl Minimax<'_> {
         self.count_position()?;
         let mut cells = Vec::from_iter(0..fillings.cells());
         let weights = Vec::from_iter(cells.iter().map(|&cell| fillings.weight(cell)));
-        cells.order_by_key(|&cell| if is_misere { weights[cell] } else { u32::MAX - weights[cell] });
+        cells.sort_by_key(|&cell| if is_misere { weights[cell] } else { u32::MAX - weights[cell] });
         let (mut winner, mut failed) = (turn.mover.other(), Vec::new());
         for cell in cells {
             winner = self.try_filling(&fillings, turn, cell, &mut failed)?;

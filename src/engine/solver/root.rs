@@ -9,7 +9,7 @@ use super::prover::{Finding, Prover};
 use super::set::Set;
 use super::shared::Shared;
 use super::state::State;
-use crate::y_core::{Cell, Move, Order};
+use crate::y_core::{Cell, Move};
 
 /// After this many positions, one of several threads starts again from the root, and so learns what the
 /// others have found.
@@ -72,7 +72,7 @@ impl<'a, const W: usize> Root<'a, W> {
         }
         // The guesses stay in their places, so that the first move has the best of them.
         let mut order: Vec<u16> = branches.iter().map(|branch| branch.cell).collect();
-        order.order_by_key(|&cell| rank[self.cells[usize::from(cell)].index()]);
+        order.sort_by_key(|&cell| rank[self.cells[usize::from(cell)].index()]);
         let mut listed = Set::<W>::EMPTY;
         for (branch, cell) in branches.iter_mut().zip(order) {
             branch.cell = cell;

@@ -6,7 +6,7 @@ use super::graph::{Graph, empty_cells};
 use super::inferior::InferiorCells;
 use super::set::with_sets_for;
 use super::state::State;
-use crate::y_core::{Cell, Color, Order, Position, Side};
+use crate::y_core::{Cell, Color, Position, Side};
 
 /// Enough for the edge templates up to the fourth row. The smallest carriers are found first, so on
 /// a large, open board it is the largest that are missed.
@@ -69,7 +69,7 @@ fn find_connections<const W: usize>(position: &Position, color: Color) -> Vec<Su
         let needs = carrier.cells().map(|at| cells[at]).collect();
         found.push(SureConnection { from: first_stones[from], to, needs });
     }
-    found.order_by_key(|connection| (connection.needs.len(), connection.from));
+    found.sort_by_key(|connection| (connection.needs.len(), connection.from));
     found
 }
 

@@ -164,7 +164,7 @@ impl<'a> Reader<'a> {
     fn leave_variation(&mut self, node: usize, fault: ReadError) {
         self.variations_left += 1;
         if self.variations_left <= NAMED_VARIATIONS {
-            self.record.left_behind.push(format!("a variation from {}", self.file.locate(node, fault)));
+            self.record.omitted.push(format!("a variation from {}", self.file.locate(node, fault)));
         }
     }
 
@@ -298,7 +298,7 @@ impl<'a> Reader<'a> {
         let stated = file.get(0, "RE").unwrap_or_default();
         let result_left = result::apply(&mut record.game, &stated, end.resigned, player_of)?;
 
-        let left = &mut record.left_behind;
+        let left = &mut record.omitted;
         if self.variations_left > NAMED_VARIATIONS {
             left.push(text::count(self.variations_left - NAMED_VARIATIONS, "more variation"));
         }

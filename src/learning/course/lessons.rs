@@ -1,14 +1,14 @@
 //! The lessons. A title fits the panel's 21 columns, and a prompt with its teaching the panel's rows.
 
-use super::task::Goal::{self, FairOpening, FinishedY, FirstMove, PlainWin};
-use super::task::{Lesson, Start, Task};
+use super::task::Objective::{self, FairOpening, FinishedY, FirstMove, PlainWin};
+use super::task::{Lesson, LessonTask, Start};
 use crate::y_core::Family;
 
 type Text = &'static str;
 
 /// A task on a triangle. `stones` are Black's and White's.
-const fn task(size: usize, stones: [Text; 2], answers: Text, goal: Goal, prompt: Text) -> Task {
-    Task {
+const fn task(size: usize, stones: [Text; 2], answers: Text, goal: Objective, prompt: Text) -> LessonTask {
+    LessonTask {
         board: (Family::Triangle, size),
         start: Start::Stones(stones[0], stones[1]),
         goal,
@@ -17,12 +17,12 @@ const fn task(size: usize, stones: [Text; 2], answers: Text, goal: Goal, prompt:
     }
 }
 
-const fn opening(size: usize, first_stone: Text, answers: Text, goal: Goal, prompt: Text) -> Task {
-    Task { board: (Family::Triangle, size), start: Start::Opening(first_stone), goal, answers, prompt }
+const fn opening(size: usize, first_stone: Text, answers: Text, goal: Objective, prompt: Text) -> LessonTask {
+    LessonTask { board: (Family::Triangle, size), start: Start::Opening(first_stone), goal, answers, prompt }
 }
 
-const fn official(stones: [Text; 2], answers: Text, prompt: Text) -> Task {
-    Task { board: (Family::Official, 5), ..task(5, stones, answers, PlainWin, prompt) }
+const fn official(stones: [Text; 2], answers: Text, prompt: Text) -> LessonTask {
+    LessonTask { board: (Family::Official, 5), ..task(5, stones, answers, PlainWin, prompt) }
 }
 
 #[rustfmt::skip]

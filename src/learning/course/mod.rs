@@ -6,4 +6,4 @@ mod task;
 mod tests;
 
 pub use lessons::LESSONS;
-pub use task::{Goal, diagram};
+pub use task::{Objective, diagram};

@@ -7,12 +7,12 @@ pub struct Lesson {
     pub id: &'static str,
     pub title: &'static str,
     pub teaching: &'static str,
-    pub tasks: &'static [Task],
+    pub tasks: &'static [LessonTask],
 }
 
 /// When an exercise is solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
+pub enum Objective {
     /// The player has joined all three sides.
     FinishedY,
     /// Simple links to all three sides are sure.
@@ -23,10 +23,10 @@ pub enum Goal {
     FairOpening,
 }
 
-pub struct Task {
+pub struct LessonTask {
     pub board: (Family, usize),
     pub start: Start,
-    pub goal: Goal,
+    pub goal: Objective,
     /// Every right first move, the most instructive first.
     pub answers: &'static str,
     pub prompt: &'static str,
@@ -39,7 +39,7 @@ pub enum Start {
     Opening(&'static str),
 }
 
-impl Task {
+impl LessonTask {
     pub fn position(&self) -> Option<Position> {
         match self.start {
             Start::Stones(black, white) => {

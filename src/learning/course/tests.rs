@@ -1,9 +1,9 @@
-use super::{Goal, LESSONS};
-use crate::engine::{Budget, Engine, Goal as Question};
+use super::{LESSONS, Objective};
+use crate::engine::{Budget, Engine, Goal};
 use crate::y_core::{Move, Position};
 
 fn winning_moves(position: &Position) -> Vec<Move> {
-    let solution = Engine::new(1).solve(position, Question::EveryWin, &Budget::unlimited());
+    let solution = Engine::new(1).solve(position, Goal::EveryWin, &Budget::unlimited());
     assert!(solution.complete);
     solution.winning
 }
@@ -15,7 +15,7 @@ fn the_solver_confirms_every_right_answer_and_every_wrong_one() {
     {
         let position = task.position().unwrap();
         let mut right = winning_moves(&position);
-        if task.goal == Goal::FairOpening {
+        if task.goal == Objective::FairOpening {
             let is_worth_swapping = |mv: Move| {
                 let mut after = position.clone();
                 after.advance(mv);

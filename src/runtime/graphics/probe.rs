@@ -188,7 +188,7 @@ impl Probe {
     }
 
     /// Returns the question that follows from an answer, if there is one.
-    pub fn hear(&mut self, answer: Answer) -> Option<String> {
+    pub fn on_answer(&mut self, answer: Answer) -> Option<String> {
         match answer {
             _ if !self.has_begun => {}
             Answer::HasKitty => self.has_kitty = true,
@@ -271,7 +271,7 @@ mod tests {
         probe.begin();
         let mut asked = String::new();
         for answer in answers.iter().filter_map(|answer| Answer::parse(answer.as_bytes())) {
-            asked.extend(probe.hear(answer));
+            asked.extend(probe.on_answer(answer));
         }
         (probe, asked)
     }

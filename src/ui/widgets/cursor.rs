@@ -1,7 +1,7 @@
 //! Where the arrow keys lead, on any board.
 
 use crate::drawing::shape::Shape;
-use crate::y_core::{Cell, Order, Point};
+use crate::y_core::{Cell, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -88,7 +88,7 @@ fn row_links(shape: &Shape) -> Vec<(Cell, Cell)> {
     };
     let mut links: Vec<_> =
         shape.links().flat_map(|(a, b)| [(a, b), (b, a)]).filter(|link| flatness(link) > SIDEWAYS).collect();
-    links.order_by_key(|link| (-1e6 * flatness(link)) as i64);
+    links.sort_by_cached_key(|link| (-1e6 * flatness(link)) as i64);
     let count = shape.board().cell_count();
     let (mut has_next, mut has_previous) = (vec![false; count], vec![false; count]);
     let mut rows = Vec::new();

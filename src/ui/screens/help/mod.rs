@@ -9,7 +9,7 @@ use crossterm::event::KeyCode::{BackTab, Char, Enter, Esc, PageDown, PageUp, Tab
 
 use crate::drawing::canvas::width;
 use crate::drawing::theme::{PLAIN, QUIET, SELECTED};
-use crate::ui::message::Room;
+use crate::ui::message::Section;
 use crate::ui::screen::{Context, Frame, Navigation, Screen};
 use crate::ui::screens::learn;
 use crate::ui::widgets::cursor::Direction;
@@ -41,7 +41,7 @@ pub enum Action {
     Show(usize),
     /// Leaves the help, and does what the key with this label does.
     Press(&'static str),
-    Enter(Room),
+    Enter(Section),
     Back,
     Quit,
 }
@@ -52,9 +52,9 @@ const KEYS: &[Binding<Help, Action>] = &[
     bind("", &[(PageUp, Action::Leap(Direction::Up)), (PageDown, Action::Leap(Direction::Down))]),
     bind("→", &[(Tab, NEXT), (Enter, NEXT), (Char(' '), NEXT)]).always("next page"),
     bind("←", &[(BackTab, Action::Step(Direction::Left))]),
-    bind("c", &[(Char('c'), Action::Enter(Room::Course))]).always("course"),
-    bind("p", &[(Char('p'), Action::Enter(Room::Puzzles))]).always("puzzles"),
-    bind("g", &[(Char('g'), Action::Enter(Room::Progress))]).always("progress"),
+    bind("c", &[(Char('c'), Action::Enter(Section::Course))]).always("course"),
+    bind("p", &[(Char('p'), Action::Enter(Section::Puzzles))]).always("puzzles"),
+    bind("g", &[(Char('g'), Action::Enter(Section::Progress))]).always("progress"),
     bind("esc", &[(Esc, Action::Back), (Char('?'), Action::Back)]).always("back to the game"),
     bind("q", &[(Char('q'), Action::Quit)]),
 ];
@@ -100,11 +100,11 @@ impl Help {
     }
 }
 
-fn draw_rooms(surface: &mut Surface<Action>, window: Window) {
+fn draw_sections(surface: &mut Surface<Action>, window: Window) {
     let mut y = 0;
-    for (key, room) in ["c", "p", "g"].into_iter().zip(Room::ALL) {
-        let (name, about) = room.describe();
-        surface.link((0, y), &format!("{key}  {name}"), window.theme.accent(), Action::Enter(room));
+    for (key, section) in ["c", "p", "g"].into_iter().zip(Section::ALL) {
+        let (name, about) = section.describe();
+        surface.link((0, y), &format!("{key}  {name}"), window.theme.accent(), Action::Enter(section));
         y = surface.part((3, 0), (page_width(window), window.size.1)).paragraph(y + 1, about, PLAIN) + 1;
     }
 }
@@ -128,8 +128,8 @@ impl Screen for Help {
                 cx.navigate(Navigation::Close);
                 cx.navigate(Navigation::Press(label));
             }
-            Action::Enter(room) => {
-                let screen = learn::enter(room, &self.learner, cx);
+            Action::Enter(section) => {
+                let screen = learn::enter(section, &self.learner, cx);
                 cx.navigate(Navigation::Close);
                 cx.navigate(screen);
             }
@@ -166,7 +166,7 @@ impl Screen for Help {
         match PAGES[self.page].0 {
             Page::Goal => goal::draw(&self.keys, surface, -self.scroll, window, Action::Press),
             Page::Keys => key_list::draw(&self.keys, surface, -self.scroll, window.theme, Action::Press),
-            Page::Learn => draw_rooms(surface, window),
+            Page::Learn => draw_sections(surface, window),
             Page::Rules(page) => _ = page.illustrated().draw(surface, -self.scroll, window),
         }
     }

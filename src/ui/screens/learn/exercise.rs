@@ -1,9 +1,9 @@
 //! One problem being solved: the player moves, and the engine answers, refutes or gives in.
 
-use super::series::Problem;
+use super::problem::Problem;
 use crate::engine::coach::{Connection, Defence, Fact};
 use crate::engine::{Report, Task};
-use crate::learning::course::Goal;
+use crate::learning::course::Objective;
 use crate::ui::shared::Shared;
 use crate::y_core::{Cell, IllegalMove, Move, Position};
 
@@ -52,10 +52,10 @@ impl Exercise {
         (self.stage, self.hint_steps, self.hinted) = (Stage::Checking, 0, None);
         // A first stone is judged by whether it would be worth swapping, not by who wins after that.
         let mut judged = self.position.clone();
-        if self.problem.goal == Goal::FairOpening {
+        if self.problem.goal == Objective::FairOpening {
             judged.advance(Move::Swap);
         }
-        let task = Task::Defend { to_the_end: self.problem.goal == Goal::FinishedY };
+        let task = Task::Defend { to_the_end: self.problem.goal == Objective::FinishedY };
         self.job = Some(shared.start_job(task, judged).id);
         Ok(())
     }
@@ -100,11 +100,13 @@ impl Exercise {
     fn stage_after(&mut self, defence: Defence) -> Stage {
         match (self.problem.goal, defence) {
             // The engine has defended the opener's seat after a swap, so its verdict is turned round.
-            (Goal::FairOpening, Defence::Refutes { .. }) => Stage::Solved(Vec::new()),
-            (Goal::FairOpening, _) => Stage::Refuted { line: vec![Move::Swap], why: Fact::Wins(Move::Swap) },
+            (Objective::FairOpening, Defence::Refutes { .. }) => Stage::Solved(Vec::new()),
+            (Objective::FairOpening, _) => {
+                Stage::Refuted { line: vec![Move::Swap], why: Fact::Wins(Move::Swap) }
+            }
             (_, Defence::Refutes { line, why }) => Stage::Refuted { line, why },
             (_, Defence::Beaten(links)) => Stage::Solved(links),
-            (Goal::FirstMove, Defence::Resists(_)) => Stage::Solved(Vec::new()),
+            (Objective::FirstMove, Defence::Resists(_)) => Stage::Solved(Vec::new()),
             (_, Defence::Resists(reply)) => {
                 self.position.advance(reply);
                 Stage::ToMove

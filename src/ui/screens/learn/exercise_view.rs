@@ -4,7 +4,7 @@ use crossterm::event::KeyCode::{Backspace, Char, Enter, Esc, Tab};
 
 use super::exercise::{Exercise, Stage};
 use super::exercise_words::words;
-use super::series::Series;
+use super::problem::ProblemSource;
 use crate::drawing::theme::{PLAIN, QUIET, STRONG};
 use crate::drawing::{Mark, Notes, Scene};
 use crate::text;
@@ -24,7 +24,7 @@ use crate::y_core::{IllegalMove, Move};
 const GHOSTS: usize = 5;
 
 pub struct Exercises {
-    series: Box<dyn Series>,
+    source: Box<dyn ProblemSource>,
     /// None until the player's progress has been read, which the first problem may depend on.
     now: Option<(Exercise, BoardView)>,
     afterword: String,
@@ -59,8 +59,8 @@ const KEYS: &[Binding<Exercises, Action>] = &[
 ];
 
 impl Exercises {
-    pub fn new(series: impl Series + 'static) -> Self {
-        Self { series: Box::new(series), now: None, afterword: String::new(), letter: None, typed: None }
+    pub fn new(source: impl ProblemSource + 'static) -> Self {
+        Self { source: Box::new(source), now: None, afterword: String::new(), letter: None, typed: None }
     }
 
     fn stage(&self) -> Option<&Stage> {
@@ -89,7 +89,7 @@ impl Exercises {
 
     fn go_on(&mut self, cx: &mut Context<Self>) {
         cx.control(Control::Think(None));
-        let Some(problem) = self.series.next(cx) else { return cx.navigate(Navigation::Close) };
+        let Some(problem) = self.source.next(cx) else { return cx.navigate(Navigation::Close) };
         let board = BoardView::new(&problem.position, cx.window);
         self.now = Some((Exercise::new(problem), board));
         self.afterword.clear();
@@ -141,7 +141,7 @@ impl Screen for Exercises {
             (Action::Step(direction), _) => board.step(direction),
             (Action::Accept | Action::Skip, Stage::Solved(_)) => self.go_on(cx),
             (Action::Skip, _) => {
-                self.series.note_miss(cx);
+                self.source.note_miss(cx);
                 self.go_on(cx);
             }
             (_, Stage::Refuted { .. }) if self.typed.is_none() => exercise.take_back(),
@@ -152,7 +152,7 @@ impl Screen for Exercises {
             (Action::Swap, Stage::ToMove) => self.play(Ok(Move::Swap), cx),
             (Action::Hint, Stage::ToMove) => {
                 exercise.ask_for_hint(cx);
-                self.series.note_miss(cx);
+                self.source.note_miss(cx);
             }
             (Action::Accept | Action::Swap | Action::Hint, _) => {}
         }
@@ -197,8 +197,8 @@ impl Screen for Exercises {
                 let was_checking = matches!(exercise.stage, Stage::Checking);
                 exercise.hear(id, report);
                 match exercise.stage {
-                    Stage::Refuted { .. } if was_checking => self.series.note_miss(cx),
-                    Stage::Solved(_) if was_checking => self.afterword = self.series.note_solved(cx),
+                    Stage::Refuted { .. } if was_checking => self.source.note_miss(cx),
+                    Stage::Solved(_) if was_checking => self.afterword = self.source.note_solved(cx),
                     _ => {}
                 }
             }

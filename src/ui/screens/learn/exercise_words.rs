@@ -2,7 +2,7 @@
 
 use super::exercise::{Exercise, Stage};
 use crate::engine::coach::Connection;
-use crate::learning::course::Goal;
+use crate::learning::course::Objective;
 use crate::text;
 use crate::y_core::{Move, Position};
 
@@ -45,14 +45,14 @@ fn hint(exercise: &Exercise) -> String {
     }
 }
 
-fn why_solved(position: &Position, goal: Goal, links: &[Connection]) -> String {
+fn why_solved(position: &Position, goal: Objective, links: &[Connection]) -> String {
     match (position.winner(), links.first(), goal) {
         (Some(color), ..) => format!("{color} has joined all three sides."),
         (_, Some(link), _) => {
             let ending = if links.len() == 1 { "which cannot be cut" } else { "and none can be cut" };
             format!("{} reaches all three sides by {}, {ending}.", link.color, means(links))
         }
-        (.., Goal::FairOpening) => "That stone is too weak to be worth swapping.".to_owned(),
+        (.., Objective::FairOpening) => "That stone is too weak to be worth swapping.".to_owned(),
         _ => "With best play, that wins against every defence.".to_owned(),
     }
 }

@@ -1,6 +1,6 @@
 //! The course's tasks, one after another, from any lesson on.
 
-use super::series::{Problem, Series};
+use super::problem::{Problem, ProblemSource};
 use crate::learning::course::LESSONS;
 use crate::learning::progress::Event;
 use crate::ui::shared::Shared;
@@ -19,7 +19,7 @@ impl Lessons {
     }
 }
 
-impl Series for Lessons {
+impl ProblemSource for Lessons {
     fn next(&mut self, _shared: &mut Shared) -> Option<Problem> {
         if self.set == LESSONS.get(self.lesson)?.tasks.len() {
             (self.lesson, self.set, self.solved) = (self.lesson + 1, 0, 0);

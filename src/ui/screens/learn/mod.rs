@@ -5,21 +5,21 @@ mod exercise;
 mod exercise_view;
 mod exercise_words;
 mod lesson;
+mod problem;
 mod progress;
 mod puzzles;
-mod series;
 
 use crate::ui::host::open;
-use crate::ui::message::{FileRequest, Room};
+use crate::ui::message::{FileRequest, Section};
 use crate::ui::screen::Navigation;
 use crate::ui::shared::Shared;
 
-/// Opens one of the rooms for the player with this name.
-pub fn enter(room: Room, name: &str, shared: &mut Shared) -> Navigation {
+/// Opens one of the sections for the player with this name.
+pub fn enter(section: Section, name: &str, shared: &mut Shared) -> Navigation {
     shared.request(FileRequest::ReadProgress);
-    match room {
-        Room::Course => open(course::Course::new(name)),
-        Room::Puzzles => open(exercise_view::Exercises::new(puzzles::Puzzles::new(name))),
-        Room::Progress => open(progress::ProgressScreen::new(name)),
+    match section {
+        Section::Course => open(course::Course::new(name)),
+        Section::Puzzles => open(exercise_view::Exercises::new(puzzles::Puzzles::new(name))),
+        Section::Progress => open(progress::ProgressScreen::new(name)),
     }
 }

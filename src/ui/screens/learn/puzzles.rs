@@ -1,8 +1,8 @@
 //! Puzzles without end, each chosen to suit the player's record.
 
-use super::series::{Problem, Series};
+use super::problem::{Problem, ProblemSource};
 use crate::drawing::canvas::shorten;
-use crate::learning::course::Goal;
+use crate::learning::course::Objective;
 use crate::learning::progress::Event;
 use crate::learning::puzzles::Puzzle;
 use crate::ui::shared::Shared;
@@ -28,7 +28,7 @@ impl Puzzles {
     }
 }
 
-impl Series for Puzzles {
+impl ProblemSource for Puzzles {
     fn next(&mut self, shared: &mut Shared) -> Option<Problem> {
         let history = shared.progress.of(&self.name);
         let puzzle = self.puzzle.insert(history.next_puzzle(&mut shared.random)?);
@@ -38,7 +38,7 @@ impl Series for Puzzles {
             prompt: format!("{} to move and win.", position.color_to_move()),
             first_answer: puzzle.solution.first().and_then(|name| position.board().parse_move(name).ok()),
             position,
-            goal: Goal::PlainWin,
+            goal: Objective::PlainWin,
             title: if puzzle.is_own() {
                 "From your own game".to_owned()
             } else {

@@ -3,7 +3,7 @@
 use crate::learning::progress::Progress;
 use crate::record::{Computer, DEFAULT_NAMES, Record};
 use crate::text;
-use crate::ui::message::Room;
+use crate::ui::message::Section;
 use crate::ui::settings::{Choices, Kind};
 use crate::y_core::{Board, BoardChoice, ByPlayer, Family, Game, Player, Position, Rules, Topology};
 
@@ -57,7 +57,7 @@ pub struct Form {
     start: Result<Position, String>,
     /// The board of the game in play, if it came from a file.
     from_file: Option<Board>,
-    pub room: Room,
+    pub section: Section,
 }
 
 /// The option after or before the present one, going round at the ends.
@@ -79,7 +79,7 @@ impl Form {
         if let Some(family) = choices.kind.family().filter(|family| !family.sizes().contains(&choices.size)) {
             choices.size = family.default_size();
         }
-        Self { start: start(&choices, from_file.as_ref()), choices, from_file, room: Room::Course }
+        Self { start: start(&choices, from_file.as_ref()), choices, from_file, section: Section::Course }
     }
 
     pub fn choices(&self) -> &Choices {
@@ -165,7 +165,7 @@ impl Form {
             Row::Opponent => choices.set_computer(cycle(&OPPONENTS, choices.computer(), forward)),
             Row::Level => choices.level = cycle(&LEVELS, &choices.level, forward).to_owned(),
             Row::Clock => choices.clock = cycle(&CLOCKS, &choices.clock, forward).to_owned(),
-            Row::Learn => self.room = cycle(&Room::ALL, self.room, forward),
+            Row::Learn => self.section = cycle(&Section::ALL, self.section, forward),
             Row::Name(_) => {}
         }
         self.start = start(&self.choices, self.from_file.as_ref());
@@ -202,7 +202,7 @@ impl Form {
             Row::Opponent => {
                 choices.computer().map_or("a person".to_owned(), |seat| format!("computer, {}", seat.key()))
             }
-            Row::Learn => self.room.describe().0.to_owned(),
+            Row::Learn => self.section.describe().0.to_owned(),
             Row::Level | Row::Seed | Row::Name(_) | Row::Clock => {
                 self.text(row).unwrap_or_default().to_owned()
             }
@@ -224,7 +224,7 @@ impl Form {
             Row::Level => {
                 "From 1, for a first game, to 6; or type tenths, such as 2.5. Auto follows your results."
             }
-            Row::Learn => self.room.describe().1,
+            Row::Learn => self.section.describe().1,
             Row::Name(_) => "Type a name.",
             Row::Clock => {
                 "Minutes each, plus seconds a turn. Choose, or type your own; 5+3,1+0 is one for each player."

@@ -135,7 +135,7 @@ impl Screen for NewGame {
             Action::Accept if self.selected == Row::Learn => self.act(Action::Learn, cx),
             Action::Accept | Action::Start => self.start(cx),
             Action::Learn => {
-                let screen = learn::enter(self.form.room, &self.learner, cx);
+                let screen = learn::enter(self.form.section, &self.learner, cx);
                 cx.navigate(screen);
             }
             Action::Back => cx.navigate(Navigation::Close),

@@ -1,13 +1,13 @@
 //! Where exercises come from: a lesson's tasks, or one puzzle after another.
 
-use crate::learning::course::Goal;
+use crate::learning::course::Objective;
 use crate::ui::shared::Shared;
 use crate::y_core::{Move, Position};
 
 /// One thing to solve.
 pub struct Problem {
     pub position: Position,
-    pub goal: Goal,
+    pub goal: Objective,
     /// The move that a first hint points to, where that is known already.
     pub first_answer: Option<Move>,
     pub title: String,
@@ -18,8 +18,8 @@ pub struct Problem {
     pub teaching: &'static str,
 }
 
-pub trait Series {
-    /// None at the end of the series.
+pub trait ProblemSource {
+    /// None when there are no more.
     fn next(&mut self, shared: &mut Shared) -> Option<Problem>;
 
     /// The first wrong move, hint or skip.
