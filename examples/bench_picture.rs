@@ -6,7 +6,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use crossterm::event::{Event, KeyCode};
-use game_of_y::internals::{Archive, CharSize, Display, Message, Origin, Protocol, Session, Theme};
+use game_of_y::internals::{
+    Archive, CharSize, Display, Folders, Message, Origin, Protocol, Session, Store, Theme,
+};
 use game_of_y::save;
 use ratatui::layout::Rect;
 
@@ -41,10 +43,17 @@ fn frames(protocol: Option<Protocol>, window: &Window) -> Result<Vec<Cost>> {
     let ((columns, rows), (width, height)) = (window.size, window.char_size);
     let record = save::read(include_bytes!("games/official.json"))?;
     let folder = tempfile::TempDir::new()?;
-    let mut session =
-        Session::new(record, Origin::Flags, Archive::at(folder.path()), Theme::Tiles, (0, 0), 1);
+    let mut session = Session::new(
+        record,
+        Origin::Flags,
+        Store::new(Archive::at(folder.path()), Folders::of_this_process()),
+        Theme::Tiles,
+        (0, 0),
+        1,
+    );
+    _ = session.start();
     let graphics = protocol.zip(CharSize::new(width, height));
-    session.handle(Message::Pixels(graphics.map(|(_, char_size)| char_size)));
+    _ = session.handle(Message::Pixels(graphics.map(|(_, char_size)| char_size)));
     let (mut display, mut sent) = (Display::default(), Vec::new());
     display.set_graphics(&mut sent, graphics)?;
 
@@ -54,7 +63,7 @@ fn frames(protocol: Option<Protocol>, window: &Window) -> Result<Vec<Cost>> {
     for event in [Event::Resize(columns, rows)].into_iter().chain(steps) {
         sent.clear();
         let start = Instant::now();
-        session.handle(Message::Input(event));
+        _ = session.handle(Message::Input(event));
         display.draw(&mut sent, Rect::new(0, 0, columns, rows), |buffer| session.draw(buffer))?;
         costs.push(Cost { time: start.elapsed(), bytes: sent.len() });
     }

@@ -4,7 +4,7 @@
 
 use anyhow::{Context, Result};
 use crossterm::event::{Event, KeyCode};
-use game_of_y::internals::{Archive, CharSize, Message, Origin, Session, Theme};
+use game_of_y::internals::{Archive, CharSize, Folders, Message, Origin, Session, Store, Theme};
 use game_of_y::save;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -55,12 +55,19 @@ fn main() -> Result<()> {
     let record = save::read(&std::fs::read(std::env::args().nth(1).context("name a saved game")?)?)?;
     let folder = tempfile::TempDir::new()?;
     let mut screen = Buffer::empty(Rect::new(0, 0, WINDOW.0, WINDOW.1));
-    let mut session =
-        Session::new(record, Origin::Flags, Archive::at(folder.path()), Theme::Tiles, WINDOW, 1);
-    session.handle(Message::Pixels(CharSize::new(WIDTH.into(), HEIGHT.into())));
+    let mut session = Session::new(
+        record,
+        Origin::Flags,
+        Store::new(Archive::at(folder.path()), Folders::of_this_process()),
+        Theme::Tiles,
+        WINDOW,
+        1,
+    );
+    _ = session.start();
+    _ = session.handle(Message::Pixels(CharSize::new(WIDTH.into(), HEIGHT.into())));
     // The cursor leaves the last stone, to show a ghost of the next.
     for key in [KeyCode::Down; 2] {
-        session.handle(Message::Input(Event::Key(key.into())));
+        _ = session.handle(Message::Input(Event::Key(key.into())));
     }
     let board = session.draw(&mut screen).pop().context("the screen has no board")?;
     let (width, height) = (WINDOW.0 * WIDTH + 24, WINDOW.1 * HEIGHT + 24);

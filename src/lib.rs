@@ -1,27 +1,48 @@
-//! The game of Y: [`y_core`] has the rules, [`engine`] plays and analyses, [`save`] reads and writes
-//! games, and [`run`] is the terminal program.
+//! The game of Y: [`y_core`] has the rules, [`engine`] plays and analyses, and [`save`] reads and writes
+//! games. The default feature `terminal` adds `run`, the terminal program.
 
-mod cli;
-mod drawing;
+// The library's private parts also serve the program, which has uses for more of them.
+#![cfg_attr(not(feature = "terminal"), allow(dead_code, unused_imports))]
+
 pub mod engine;
 mod formats;
-mod gtp;
 mod input;
-#[doc(hidden)]
-pub mod internals;
-mod learning;
 mod level;
 mod record;
-mod runtime;
 #[warn(missing_docs)]
 pub mod save;
 mod series;
 mod text;
-mod ui;
 mod wording;
 #[warn(missing_docs)]
 pub mod y_core;
 
+#[cfg(feature = "terminal")]
+mod cli;
+#[cfg(feature = "terminal")]
+mod drawing;
+#[cfg(feature = "terminal")]
+mod frontend;
+#[cfg(feature = "terminal")]
+mod gtp;
+#[cfg(feature = "terminal")]
+mod learning;
+#[cfg(feature = "terminal")]
+mod runtime;
+#[cfg(feature = "terminal")]
+mod seed;
+#[cfg(feature = "terminal")]
+mod store;
+#[cfg(feature = "terminal")]
+mod table;
+#[cfg(feature = "terminal")]
+mod ui;
+
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
+
+#[cfg(feature = "terminal")]
 pub use cli::run;
 
 #[cfg(doctest)]

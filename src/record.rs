@@ -92,13 +92,11 @@ impl Record {
         Ok(())
     }
 
-    /// Names both players from `Ada,Ben`.
-    pub(crate) fn set_names(&mut self, pair: &str) -> Result<(), String> {
-        let names = split_names(pair)?;
+    /// The first player's first.
+    pub(crate) fn set_names(&mut self, names: &[String; 2]) {
         for (player, name) in Player::BOTH.into_iter().zip(names) {
-            self.set_name(player, &name);
+            self.set_name(player, name);
         }
-        Ok(())
     }
 
     /// Gives the computer a seat, and a name unless the seat has one.

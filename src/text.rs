@@ -36,6 +36,12 @@ pub fn listed(items: &[&str], last_word: &str) -> String {
     }
 }
 
+/// What all of some sorted words begin with. None if there are no words.
+pub fn common_start(sorted: &[impl AsRef<str>]) -> Option<String> {
+    let pairs = sorted.first()?.as_ref().chars().zip(sorted.last()?.as_ref().chars());
+    Some(pairs.take_while(|(a, b)| a == b).map(|pair| pair.0).collect())
+}
+
 /// A rate from 0 to 1. Only certainty is rounded to 0% or 100%.
 pub fn percent(rate: f32) -> String {
     let is_certain = rate <= 0.0 || rate >= 1.0;

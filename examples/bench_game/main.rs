@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use crossterm::event::{Event, KeyCode};
-use game_of_y::internals::{Archive, Message, Origin, Session, Theme, long_study};
+use game_of_y::internals::{Archive, Folders, Message, Origin, Session, Store, Theme, long_study};
 use game_of_y::save::{self, Record};
 use game_of_y::y_core::{Board, Game, Position};
 use ratatui::backend::CrosstermBackend;
@@ -26,14 +26,21 @@ fn report(what: &str, mut times: Vec<Duration>) {
 
 /// Times each key, from its arrival to the bytes of its frame.
 fn frames(game: Game, folder: &Path, keys: impl Iterator<Item = KeyCode>) -> Result<Vec<Duration>> {
-    let mut session =
-        Session::new(Record::new(game), Origin::Flags, Archive::at(folder), Theme::Tiles, WINDOW, 1);
+    let mut session = Session::new(
+        Record::new(game),
+        Origin::Flags,
+        Store::new(Archive::at(folder), Folders::of_this_process()),
+        Theme::Tiles,
+        WINDOW,
+        1,
+    );
+    _ = session.start();
     let viewport = Viewport::Fixed(Rect::new(0, 0, WINDOW.0, WINDOW.1));
     let mut terminal =
         Terminal::with_options(CrosstermBackend::new(std::io::sink()), TerminalOptions { viewport })?;
     let press = |key: KeyCode| {
         let start = Instant::now();
-        session.handle(Message::Input(Event::Key(key.into())));
+        _ = session.handle(Message::Input(Event::Key(key.into())));
         terminal.draw(|frame| _ = session.draw(frame.buffer_mut()))?;
         Ok(start.elapsed())
     };

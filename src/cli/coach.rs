@@ -10,7 +10,7 @@ use super::output::{print, rounded};
 use crate::engine::Target;
 use crate::engine::coach::{self, Connection, Explanation, Judgement, Review, USUAL_REVIEW_TIME};
 use crate::record::Record;
-use crate::runtime::fresh_seed;
+use crate::seed::fresh_seed;
 use crate::text::{self, percent};
 use crate::y_core::{Board, Cell, Move, Player, Position};
 

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::args::ReadArgs;
 use super::usage::usage;
-use crate::runtime::files::{self, Format};
+use crate::store::files::{self, Format};
 use crate::text;
 
 pub fn convert(input: &Path, output: &Path, reading: &ReadArgs) -> Result<()> {

@@ -10,7 +10,8 @@ use super::output::failure_of;
 use super::usage::usage;
 use crate::engine::{Engine, Level};
 use crate::gtp::Gtp;
-use crate::runtime::{files, fresh_seed};
+use crate::seed::fresh_seed;
+use crate::store::files;
 use crate::y_core::{Game, Position};
 
 pub fn serve(args: &GtpArgs) -> Result<()> {

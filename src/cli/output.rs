@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 
-use crate::runtime::files::plain_cause;
+use crate::store::files::plain_cause;
 
 pub fn print(output: impl fmt::Display) -> Result<()> {
     let mut out = io::stdout().lock();

@@ -6,10 +6,12 @@ use anyhow::{Result, anyhow};
 
 use super::args::{LearnArgs, LookArgs, PlayArgs};
 use super::usage::usage;
+use crate::frontend::Settings;
 use crate::level::LevelChoice;
 use crate::record::{Computer, Level, Record};
-use crate::runtime::{self, Archive, Origin};
-use crate::ui::{Section, Settings, Theme};
+use crate::runtime;
+use crate::store::{Archive, Origin};
+use crate::ui::{Section, Theme};
 use crate::y_core::{BoardChoice, Family, Game, Player};
 
 /// How many games are read between two lines of progress, which is about a tenth of a second.

@@ -9,8 +9,9 @@ use super::usage::usage;
 use crate::formats::board_file;
 use crate::input::{MoveList, illegal_move};
 use crate::record::Record;
-use crate::runtime::{Origin, files, fresh_seed};
-use crate::y_core::{Board, BoardChoice, Family, Game, NodeId, Player, Position};
+use crate::seed::fresh_seed;
+use crate::store::{Origin, files};
+use crate::y_core::{Board, BoardChoice, Family, Game, NodeId, Position};
 use crate::{save, text};
 
 impl BoardArgs {
@@ -131,8 +132,8 @@ impl GameArgs {
     }
 
     pub fn rename(&self, record: &mut Record) {
-        for (player, name) in Player::BOTH.into_iter().zip(self.players.iter().flatten()) {
-            record.set_name(player, name);
+        if let Some(names) = &self.players {
+            record.set_names(names);
         }
     }
 

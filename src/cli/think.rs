@@ -10,7 +10,8 @@ use super::args::{Effort, GameArgs};
 use super::output::{print, rounded};
 use crate::engine::{Budget, Engine, Goal, RatedMove, Solution, Stop, USUAL_TIME};
 use crate::record::Record;
-use crate::runtime::{self, fresh_seed};
+use crate::runtime;
+use crate::seed::fresh_seed;
 use crate::y_core::Position;
 
 const MOVES_SHOWN: usize = 10;

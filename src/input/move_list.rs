@@ -4,7 +4,7 @@ use super::{ReadError, ReadErrorKind};
 use crate::y_core::{Board, Game, IllegalMove, Move, split_moves};
 
 /// Moves that have been read but not yet judged.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct MoveList {
     pub moves: Vec<Move>,
     /// Whether the player who is to move after them resigns.

@@ -7,10 +7,11 @@ use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::seed::fresh_seed;
 use super::wake::Wake;
 use crate::engine::{Limits, Task};
-use crate::ui::{Job, Message};
+use crate::frontend::Job;
+use crate::seed::fresh_seed;
+use crate::ui::Message;
 
 /// An instant reply is easy to miss, so the computer waits this long unless its clock is short.
 const COURTESY: Duration = Duration::from_millis(300);
@@ -39,7 +40,7 @@ impl EngineThread {
             };
         let send = move |report| {
             thread::sleep(earliest.saturating_duration_since(Instant::now()));
-            let _ = wake.send(Wake::Message(Message::Thought(id, report)));
+            let _ = wake.send(Wake::Message(Message::Engine(id, report)));
         };
         thread::Builder::new().spawn(move || task.run(&position, &limits, fresh_seed(), send)).map(drop)
     }

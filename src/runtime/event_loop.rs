@@ -8,16 +8,17 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail};
 use crossterm::event::Event;
 
-use super::archive::Archive;
 use super::engine_thread::EngineThread;
 use super::graphics::Graphics;
-use super::seed::fresh_seed;
-use super::session::{Origin, Session};
+use super::session::Session;
 use super::signals;
 use super::terminal::Terminal;
 use super::wake::Wake;
+use crate::frontend::{Control, Reply};
 use crate::record::Record;
-use crate::ui::{Control, GameNews, Message, Section, Theme};
+use crate::seed::fresh_seed;
+use crate::store::{Archive, Folders, Origin, Store};
+use crate::ui::{Message, Section, Theme};
 
 /// A burst of input is drawn at least this often.
 const LONGEST_BATCH: Duration = Duration::from_millis(30);
@@ -39,16 +40,14 @@ pub fn play(
     }
     let (wake, wakes) = mpsc::channel();
     signals::watch(&wake)?;
-    let screen = Terminal::open(graphics)?;
+    let terminal = Terminal::open(graphics)?;
     let is_plain_start =
         section.is_none() && matches!(origin, Origin::Flags) && record.game.moves().is_empty();
-    let mut session = Session::new(record, origin, archive.clone(), theme, screen.size(), fresh_seed());
-    if let Some(section) = section {
-        session.handle(Message::Enter(section));
-    }
+    let store = Store::new(archive.clone(), Folders::of_this_process());
+    let session = Session::new(record, origin, store, theme, terminal.size(), fresh_seed());
     let mut running = Running {
         session,
-        screen,
+        terminal,
         archive,
         wakes,
         wake: wake.clone(),
@@ -56,19 +55,25 @@ pub fn play(
         counted_to: Instant::now(),
         status: None,
     };
+    let controls = running.session.start();
+    running.obey(controls)?;
+    if let Some(section) = section {
+        running.tell(Message::Enter(section))?;
+    }
     running.draw()?;
-    running.screen.listen(move |input| drop(wake.send(input.into())))?;
+    running.terminal.listen(move |input| drop(wake.send(input.into())))?;
     running.in_background(move |archive| {
         archive.complete_index();
         let has_unfinished = is_plain_start && archive.latest_unfinished(|_, _| {}).is_some();
-        has_unfinished.then_some(Message::Game(GameNews::UnfinishedGame))
+        has_unfinished.then_some(Reply::UnfinishedGame)
     })?;
     let status = running.run();
-    let Running { mut session, screen, .. } = running;
-    session.handle(Message::Game(GameNews::Ending));
-    drop(screen);
+    let Running { mut session, terminal, .. } = running;
+    // There is no loop left to do anything more.
+    let _ = session.handle(Message::Ending);
+    drop(terminal);
     if session.model().is_at_risk() {
-        let game = &session.record().game;
+        let game = &session.model().record().game;
         let moves: Vec<&str> = game.moves().into_iter().map(|mv| game.board().move_name(mv)).collect();
         crate::text::complain(format_args!(
             "the game was not saved ({}). Its moves: {}",
@@ -88,7 +93,7 @@ fn time_at_the_board(waited: Duration, tick: Option<Duration>) -> Duration {
 
 struct Running {
     session: Session,
-    screen: Terminal,
+    terminal: Terminal,
     archive: Archive,
     wakes: Receiver<Wake>,
     wake: Sender<Wake>,
@@ -101,14 +106,14 @@ struct Running {
 
 impl Running {
     fn draw(&mut self) -> io::Result<()> {
-        let (window, pixels) = (self.session.model().window(), self.screen.pixels());
+        let (window, pixels) = (self.session.model().window(), self.terminal.pixels());
         if window.wants_pixels() {
-            self.screen.look_for_pixels()?;
+            self.terminal.look_for_pixels()?;
         }
         if window.char_size != pixels {
             self.tell(Message::Pixels(pixels))?;
         }
-        self.screen.draw(|buffer| self.session.draw(buffer))
+        self.terminal.draw(|buffer| self.session.draw(buffer))
     }
 
     fn run(&mut self) -> io::Result<u8> {
@@ -127,11 +132,11 @@ impl Running {
                     Wake::Stop => self.suspend(false)?,
                     Wake::Continued => self.repaint()?,
                     Wake::Resized => {
-                        self.screen.resized()?;
+                        self.terminal.resized()?;
                         self.tell_size()?;
                     }
-                    Wake::Uncovered => self.screen.uncovered(),
-                    Wake::Answer(answer) => self.screen.on_answer(answer)?,
+                    Wake::Uncovered => self.terminal.uncovered(),
+                    Wake::Answer(answer) => self.terminal.on_answer(answer)?,
                     Wake::Message(message) => self.tell(message)?,
                 }
                 if let Some(status) = self.status {
@@ -144,7 +149,12 @@ impl Running {
     }
 
     fn tell(&mut self, message: Message) -> io::Result<()> {
-        for control in self.session.handle(message) {
+        let controls = self.session.handle(message);
+        self.obey(controls)
+    }
+
+    fn obey(&mut self, controls: Vec<Control>) -> io::Result<()> {
+        for control in controls {
             match control {
                 Control::Quit => self.status = Some(0),
                 Control::Suspend => self.suspend(true)?,
@@ -157,18 +167,16 @@ impl Running {
     }
 
     /// The archive may be large, and no key must wait for it.
-    fn in_background(
-        &self,
-        work: impl FnOnce(Archive) -> Option<Message> + Send + 'static,
-    ) -> io::Result<()> {
+    fn in_background(&self, work: impl FnOnce(Archive) -> Option<Reply> + Send + 'static) -> io::Result<()> {
         let (archive, wake) = (self.archive.clone(), self.wake.clone());
-        let work_and_tell = move || work(archive).map(|message| wake.send(Wake::Message(message)).is_ok());
+        let work_and_tell =
+            move || work(archive).map(|reply| wake.send(Wake::Message(Message::Store(reply))).is_ok());
         thread::Builder::new().spawn(work_and_tell).map(drop)
     }
 
     fn suspend(&mut self, whole_job: bool) -> io::Result<()> {
-        self.tell(Message::Game(GameNews::Suspending))?;
-        self.screen.give_back();
+        self.tell(Message::Suspending)?;
+        self.terminal.give_back();
         signals::stop(whole_job)?;
         // A job that is killed while it is stopped is continued only to end, and must not take the
         // terminal again: from the background that would stop it once more.
@@ -176,7 +184,7 @@ impl Running {
         loop {
             match self.wakes.recv_timeout(SIGNAL_DELAY) {
                 Ok(Wake::Message(message)) => held.push(message),
-                Ok(Wake::Answer(answer)) => self.screen.on_answer(answer)?,
+                Ok(Wake::Answer(answer)) => self.terminal.on_answer(answer)?,
                 Ok(Wake::Resized | Wake::Uncovered) => {}
                 Ok(Wake::End(status)) => {
                     self.status = Some(status);
@@ -191,12 +199,12 @@ impl Running {
     }
 
     fn repaint(&mut self) -> io::Result<()> {
-        self.screen.reclaim()?;
+        self.terminal.reclaim()?;
         self.tell_size()
     }
 
     fn tell_size(&mut self) -> io::Result<()> {
-        let (columns, rows) = self.screen.size();
+        let (columns, rows) = self.terminal.size();
         self.tell(Message::Input(Event::Resize(columns, rows)))
     }
 }

@@ -191,7 +191,8 @@ fn ending(field: &Field, game: &mut Game) -> Result<(), ReadError> {
 
 fn players(field: &Field, record: &mut Record) -> Result<(), ReadError> {
     if field.is_text() {
-        return record.set_names(&field.text()?).map_err(|cause| field.error(cause));
+        record.set_names(&crate::record::split_names(&field.text()?).map_err(|cause| field.error(cause))?);
+        return Ok(());
     }
     let names = field.list()?;
     if names.len() > 2 {

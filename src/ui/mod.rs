@@ -1,4 +1,4 @@
-//! The front end. [`Model::update`] turns a message into effects, and [`Model::view`] draws. Neither
+//! The front end of screens and keys. [`Model::update`] turns a message into effects, and [`Model::view`] draws. Neither
 //! touches a file, a clock or a thread.
 
 mod host;
@@ -6,16 +6,13 @@ mod message;
 mod model;
 mod screen;
 mod screens;
-mod settings;
 mod shared;
+mod typing;
 mod widgets;
 
-pub use message::{
-    Control, Effect, FileRequest, GameNews, Job, Message, Reply, SaveResult, Section, Summary,
-};
+pub use message::{Message, Section};
 pub use model::Model;
-pub use screens::play::{Source, key_help};
-pub use settings::{Setting, Settings};
+pub use screens::play::key_help;
 pub use widgets::layout::Window;
 
 pub use crate::drawing::theme::Theme;

@@ -1,24 +1,24 @@
 //! The stack of screens, and the routing of messages to them.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyEvent, KeyEventKind};
 use ratatui::buffer::Buffer;
 
 use super::host::Host;
-use super::message::{Control, Effect, Message, Reply};
+use super::message::Message;
 use super::screen::{AnyScreen, AppState, Navigation, ScreenEvent};
 use super::screens::learn;
-use super::screens::play::{Play, Source, settle_first_letter};
-use super::settings::Settings;
+use super::screens::play::{self, Play};
 use super::shared::Shared;
 use super::widgets::keys;
 use super::widgets::layout::Window;
 use super::widgets::pointer::Pointer;
 use crate::drawing::canvas::{Canvas, Overlay};
 use crate::drawing::theme::{self, Theme};
+use crate::frontend::{Control, Effect, Reply, Services, Settings};
 use crate::record::Record;
+use crate::table::{Command, Source};
 
 /// Everything that the front end knows.
 pub struct Model {
@@ -32,8 +32,8 @@ pub struct Model {
 impl Model {
     /// `seed` starts everything that is random.
     pub fn new(record: Record, source: Source, window: Window, settings: Settings, seed: u64) -> Self {
-        let mut shared = Shared::new(window, settings, seed);
-        let play = Host::new(Play::new(record, source, &mut shared));
+        let shared = Shared { window, notice: None, services: Services::new(settings, seed) };
+        let play = Host::new(Play::new(record, source, window));
         Self { play, others: Vec::new(), app: AppState { shared, navigation: Vec::new() } }
     }
 
@@ -59,26 +59,22 @@ impl Model {
     /// The only way to change the model.
     pub fn update(&mut self, message: Message) -> Vec<Effect> {
         match message {
+            Message::Start => self.play.with(&mut self.app, play::start),
             Message::Input(event) => self.receive(event),
             Message::Pixels(char_size) => self.app.shared.window.char_size = char_size,
             Message::Elapsed(time) => self.tell_all(|_| ScreenEvent::Elapsed(time)),
-            Message::Thought(id, report) => self.tell_front(ScreenEvent::Reply(Reply::Thought(id, report))),
-            Message::Reply(reply) => self.tell_front(ScreenEvent::Reply(reply)),
-            Message::Game(news) => self.play.with(&mut self.app, |play, cx| play.take_news(news, cx)),
-            Message::Opened(record, file) => self.show_opened(*record, file),
-            Message::Progress(progress) => {
-                match progress {
-                    Ok(progress) => self.app.shared.progress = progress,
-                    Err(cause) => self.app.shared.warn(format!("Progress is not being kept. {cause}")),
-                }
-                self.tell_front(ScreenEvent::Reply(Reply::ProgressRead));
+            Message::Engine(id, report) if self.app.shared.is_latest_job(id) => {
+                self.tell_front(ScreenEvent::Report(report))
             }
+            Message::Engine(..) => {}
+            Message::Store(reply) => self.route(reply),
             Message::Enter(section) => {
                 let name = self.record().first_learner().to_owned();
                 let screen = learn::enter(section, &name, &mut self.app.shared);
                 self.navigate(screen);
             }
-            Message::Failed(cause) => self.app.shared.warn_too(&cause),
+            Message::Suspending => self.command(Command::Flush),
+            Message::Ending => self.play.with(&mut self.app, play::end),
         }
         self.change_screens();
         self.tell_all(|is_in_front| ScreenEvent::Refresh { is_in_front });
@@ -101,6 +97,25 @@ impl Model {
     fn screens(&self) -> impl Iterator<Item = &dyn AnyScreen> {
         let play: &dyn AnyScreen = &self.play;
         [play].into_iter().chain(self.others.iter().map(|screen| &**screen))
+    }
+
+    fn command(&mut self, command: Command) {
+        self.play.with(&mut self.app, |play, cx| play::send(play, command, cx));
+    }
+
+    /// What concerns the game goes to the playing screen, whichever screen is in front.
+    fn route(&mut self, reply: Reply) {
+        match &reply {
+            Reply::Failed(cause) => return self.app.shared.warn_too(cause),
+            Reply::Autosaved(_) => return self.play.receive(ScreenEvent::Reply(reply), &mut self.app),
+            Reply::Opened(..) => self.return_to_play(),
+            Reply::Progress(Ok(progress)) => self.app.shared.progress.clone_from(progress),
+            Reply::Progress(Err(cause)) => {
+                self.app.shared.warn(format!("Progress is not being kept. {cause}"))
+            }
+            _ => {}
+        }
+        self.tell_front(ScreenEvent::Reply(reply));
     }
 
     fn tell_front(&mut self, event: ScreenEvent) {
@@ -126,16 +141,11 @@ impl Model {
             Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key),
             _ if window.is_too_small() => {}
             Event::Mouse(mouse) => {
-                let Some(pointer) = Pointer::from_event(mouse) else { return };
-                if !matches!(pointer, Pointer::Click(_)) || !self.ends_with_first_letter(None) {
+                if let Some(pointer) = Pointer::from_event(mouse) {
                     self.tell_front(ScreenEvent::Pointer(pointer));
                 }
             }
-            Event::Paste(text) => {
-                if !self.ends_with_first_letter(None) {
-                    self.tell_front(ScreenEvent::Paste(text.trim_matches(['\r', '\n'])));
-                }
-            }
+            Event::Paste(text) => self.tell_front(ScreenEvent::Paste(text.trim_matches(['\r', '\n']))),
             Event::Key(_) | Event::FocusGained | Event::FocusLost => {}
         }
     }
@@ -143,26 +153,12 @@ impl Model {
     /// A few keys work on every screen.
     fn press(&mut self, key: KeyEvent) {
         self.app.shared.notice = None;
-        if self.ends_with_first_letter(Some(key)) {
-            return;
-        }
         match keys::with_control(key) {
             Some('c') => self.navigate(Navigation::Quit),
             Some('z') => self.app.shared.control(Control::Suspend),
             Some('l') => self.app.shared.control(Control::Repaint),
             _ => self.tell_front(ScreenEvent::Key(key)),
         }
-    }
-
-    /// Settles what the last letter at the board meant, whichever screen it opened. Returns whether
-    /// that uses up the input: a digit made it a cell's name, or it was the key to quit.
-    fn ends_with_first_letter(&mut self, key: Option<KeyEvent>) -> bool {
-        let is_a_name = self.play.with(&mut self.app, |play, cx| settle_first_letter(play, key, cx));
-        if is_a_name {
-            self.return_to_play();
-        }
-        self.change_screens();
-        is_a_name || self.app.shared.is_quitting()
     }
 
     /// One change may lead to another, as when a click in the help opens the list.
@@ -178,20 +174,15 @@ impl Model {
             Navigation::Open(screen) => self.others.push(screen),
             Navigation::Close => _ = self.others.pop(),
             Navigation::Press(label) => self.tell_front(ScreenEvent::Press(label)),
-            Navigation::Begin { record, keep } => {
+            Navigation::Begin(record, source) => {
                 self.return_to_play();
-                self.play.with(&mut self.app, |play, cx| play.begin(*record, keep, cx));
+                self.command(Command::Begin(record, source));
             }
             Navigation::Quit => match self.screens().filter_map(AnyScreen::unsaved).last() {
                 Some(unsaved) => self.tell_front(ScreenEvent::AskToQuit(unsaved)),
                 None => self.app.shared.control(Control::Quit),
             },
         }
-    }
-
-    fn show_opened(&mut self, record: Record, file: Option<PathBuf>) {
-        self.return_to_play();
-        self.play.with(&mut self.app, |play, cx| play.show_opened(record, file, cx));
     }
 
     fn return_to_play(&mut self) {

@@ -5,16 +5,20 @@ use std::time::Duration;
 
 use crossterm::event::KeyEvent;
 
-use super::message::Reply;
 use super::shared::Shared;
-use super::widgets::keys::Binding;
+use super::widgets::board::BoardView;
+use super::widgets::command_line::CommandLine;
+use super::widgets::keys::{self, Binding};
 use super::widgets::layout::Window;
 use super::widgets::line_edit::{Edited, LineEdit, Typed};
-use super::widgets::panel::Notice;
 use super::widgets::pointer::Pointer;
 use super::widgets::surface::Surface;
 use crate::drawing::canvas::Canvas;
+use crate::engine::Report;
+use crate::frontend::{Notice, Reply};
 use crate::record::Record;
+use crate::table::Source;
+use crate::y_core::Cell;
 
 /// One screen: its state, its keys, how they change it, and how it looks.
 pub trait Screen: Sized + 'static {
@@ -29,6 +33,27 @@ pub trait Screen: Sized + 'static {
     /// Draws everything above the footer.
     fn view(&self, surface: &mut Surface<Self::Action>, frame: &Frame);
 
+    /// The board at which cells can be typed now. A screen that has one gets the command line.
+    fn board(&self) -> Option<&BoardView> {
+        None
+    }
+
+    /// Moves the cursor to a cell whose name is being typed.
+    fn point_at(&mut self, _cell: Cell) {}
+
+    /// What Tab completes on the command line.
+    fn words(&self) -> Vec<String> {
+        keys::words(self.keys())
+    }
+
+    /// The end of the command line, if it is a path.
+    fn path_in<'a>(&self, _line: &'a str) -> Option<&'a str> {
+        None
+    }
+
+    /// A line that is neither a key alone nor the word of a binding.
+    fn enter_line(&mut self, _line: &str, _cx: &mut Context<Self>) {}
+
     /// Offers a key or a paste to the text being typed. Returns whether it was taken.
     fn type_text(&mut self, _typed: Typed, _cx: &mut Context<Self>) -> bool {
         false
@@ -37,7 +62,10 @@ pub trait Screen: Sized + 'static {
     /// The mouse, wherever it is not on a button.
     fn point(&mut self, _pointer: Pointer, _cx: &mut Context<Self>) {}
 
-    fn hear(&mut self, _reply: Reply, _cx: &mut Context<Self>) {}
+    fn on_reply(&mut self, _reply: Reply, _cx: &mut Context<Self>) {}
+
+    /// From the engine's latest job.
+    fn on_report(&mut self, _report: Report, _cx: &mut Context<Self>) {}
 
     fn pass_time(&mut self, _time: Duration, _cx: &mut Context<Self>) {}
 
@@ -67,6 +95,8 @@ pub struct Frame<'a> {
     pub notice: Option<&'a Notice>,
     /// The question in the footer.
     pub question: Option<&'a str>,
+    /// Whether the command line was opened with a colon.
+    pub is_typing_a_command: bool,
 }
 
 /// A change of screens.
@@ -76,12 +106,8 @@ pub enum Navigation {
     Close,
     /// Does what the key with this label does on the screen in front.
     Press(&'static str),
-    /// Puts a new game on the board, and closes every other screen. It is kept from its first move, or
-    /// at once if `keep` is set.
-    Begin {
-        record: Box<Record>,
-        keep: bool,
-    },
+    /// Puts another game on the board, and closes every other screen.
+    Begin(Box<Record>, Source),
     /// Quits, after asking if anything would be lost.
     Quit,
 }
@@ -96,24 +122,58 @@ pub struct AppState {
 /// A screen's way to the rest of the program.
 pub struct Context<'a, S> {
     app: &'a mut AppState,
-    question: &'a mut Option<Question<S>>,
+    dialogs: &'a mut Dialogs<S>,
+}
+
+/// What may stand in the footer in place of the screen's keys.
+pub struct Dialogs<S> {
+    pub question: Option<Question<S>>,
+    pub line: CommandLine,
+}
+
+impl<S> Default for Dialogs<S> {
+    fn default() -> Self {
+        Self { question: None, line: CommandLine::default() }
+    }
 }
 
 pub struct Question<S> {
     pub text: String,
     pub on_yes: OnYes<S>,
+    /// A key that counts as a no, and then has its usual meaning.
+    pub way_out: Option<char>,
 }
 
 type OnYes<S> = Box<dyn FnOnce(&mut S, &mut Context<S>)>;
 
 impl<'a, S> Context<'a, S> {
-    pub fn new(app: &'a mut AppState, question: &'a mut Option<Question<S>>) -> Self {
-        Self { app, question }
+    pub fn new(app: &'a mut AppState, dialogs: &'a mut Dialogs<S>) -> Self {
+        Self { app, dialogs }
     }
 
     /// Asks a question in the footer. Until it is answered, the screen gets no input.
     pub fn ask(&mut self, text: impl Into<String>, on_yes: impl FnOnce(&mut S, &mut Context<S>) + 'static) {
-        *self.question = Some(Question { text: text.into(), on_yes: Box::new(on_yes) });
+        self.ask_or(text, None, on_yes);
+    }
+
+    /// The same, with one of the screen's keys as a third answer.
+    pub fn ask_or(
+        &mut self,
+        text: impl Into<String>,
+        way_out: Option<char>,
+        on_yes: impl FnOnce(&mut S, &mut Context<S>) + 'static,
+    ) {
+        self.dialogs.question = Some(Question { text: text.into(), on_yes: Box::new(on_yes), way_out });
+    }
+
+    pub fn line(&mut self) -> &mut CommandLine {
+        &mut self.dialogs.line
+    }
+
+    pub fn edit_line(&mut self, typed: Typed) {
+        if let Some(line) = self.dialogs.line.edit() {
+            edit(line, typed, &mut self.app.shared);
+        }
     }
 
     pub fn navigate(&mut self, navigation: Navigation) {
@@ -122,12 +182,16 @@ impl<'a, S> Context<'a, S> {
 
     /// Lets a line of text take what was typed. Returns whether it was for the line.
     pub fn edit(&mut self, line: &mut LineEdit, typed: Typed) -> bool {
-        let edited = line.take(typed);
-        if edited == Edited::Cut {
-            self.warn(format!("The rest was left out: the limit is {} characters.", LineEdit::MOST_CHARS));
-        }
-        edited != Edited::NotForMe
+        edit(line, typed, self)
     }
+}
+
+fn edit(line: &mut LineEdit, typed: Typed, shared: &mut Shared) -> bool {
+    let edited = line.take(typed);
+    if edited == Edited::Cut {
+        shared.warn(format!("The rest was left out: the limit is {} characters.", LineEdit::MOST_CHARS));
+    }
+    edited != Edited::NotForMe
 }
 
 impl<S> Deref for Context<'_, S> {
@@ -159,6 +223,7 @@ pub enum ScreenEvent<'a> {
     /// Does what the key with this label does.
     Press(&'static str),
     Reply(Reply),
+    Report(Report),
     Elapsed(Duration),
     Refresh {
         is_in_front: bool,

@@ -60,4 +60,9 @@ impl Place {
     pub fn ends_turn(self) -> bool {
         self.stone == self.stones
     }
+
+    /// The first turn is played off the clock, and every later one earns the increment as it ends.
+    pub fn earns_increment(self) -> bool {
+        self.turn > 1 && self.ends_turn()
+    }
 }

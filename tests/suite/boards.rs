@@ -7,6 +7,7 @@ use game_of_y::y_core::{Board, Cell, CellSpec, Side};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
+use crate::driver::Driver;
 use crate::support::*;
 
 fn names(board: &Board, cells: &[Cell]) -> Vec<String> {

@@ -2,7 +2,8 @@
 
 use serde_json::json;
 
-use crate::command_line::{run, run_json};
+use crate::driver::Driver;
+use crate::program::{run, run_json};
 use crate::support::*;
 
 /// b2 wins, until a5 throws the game away. It is reviewed, with the mistake in view.
@@ -20,10 +21,10 @@ fn a_mistake_can_be_tried_again_and_played_on_without_changing_the_game() {
     let mut driver = at_a_mistake();
     driver.keys("\t").shows(&["Find a better move than a5"]);
     driver.keys(":e1\n").shows(&["Checking"]).think().shows(&["e1 does not work"]);
-    driver.keys("b").think().shows(&[" works."]);
+    driver.keys("b\n").think().shows(&[" works."]);
     assert_eq!(driver.keys("z").shows(&["is thinking"]).think().game().position().moves().len(), 4);
     assert_eq!((driver.moves(), driver.game().outcome().is_some()), ("b2 b3 a5 c2".to_owned(), true));
-    assert!(!json(driver.session.record()).contains("omputer"));
+    assert!(!json(driver.record()).contains("omputer"));
 }
 
 #[test]
@@ -31,7 +32,7 @@ fn a_review_stands_by_each_of_its_better_moves() {
     let mut driver = Driver::new(triangle(7, "c3 swap e3 d4 d3 c4 c2 d2 e1 b4"));
     driver.keys(":resign\nyv").think().shows(&["Press v for"]);
     for _ in 0..3 {
-        let screen = driver.keys("vb").think().screen();
+        let screen = driver.keys("vb\n").think().screen();
         assert!(screen.contains(" works.") || screen.contains("is a good try"), "{screen}");
     }
 }
@@ -39,9 +40,9 @@ fn a_review_stands_by_each_of_its_better_moves() {
 #[test]
 fn a_review_is_kept_as_comments_and_variations_once() {
     let mut driver = at_a_mistake();
-    let kept = json(driver.keys("+").session.record());
+    let kept = json(driver.keys("+").record());
     assert_has(&kept, &["Blunder. ", "Better: ", "variations"]);
-    assert_eq!(json(driver.keys("+").shows(&["Kept 0 comments"]).session.record()), kept);
+    assert_eq!(json(driver.keys("+").shows(&["Kept 0 comments"]).record()), kept);
 }
 
 #[test]
@@ -103,9 +104,9 @@ fn a_seat_is_handed_over_and_taken_back() {
 #[test]
 fn a_picture_is_of_the_position_in_view() {
     let mut driver = Driver::new(triangle(5, "a1 b2 c2"));
-    driver.keys(",:save $/view.svg\n");
+    driver.keys(",:save view.svg\n");
     let mut shorter = Driver::new(triangle(5, "a1 b2"));
-    shorter.keys(":save $/view.svg\n");
+    shorter.keys(":save view.svg\n");
     assert_eq!(
         std::fs::read(driver.path("view.svg")).unwrap(),
         std::fs::read(shorter.path("view.svg")).unwrap()

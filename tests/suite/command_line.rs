@@ -1,37 +1,12 @@
 //! The real binary's subcommands, flags and exit statuses.
 
-use std::path::Path;
 use std::process::Stdio;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use crate::program::*;
 use crate::support::*;
-
-pub const BINARY: &str = env!("CARGO_BIN_EXE_game-of-y");
-
-/// The variable that makes the binary repeat its random choices.
-pub const SEED: (&str, &str) = ("GAME_OF_Y_SEED", "1");
-
-/// Runs in a home folder, and returns the status, the output and the errors. `_` is a space.
-pub fn run_in(home: &Path, words: &str, input: &str) -> (i32, String, String) {
-    let mut command = assert_cmd::Command::new(BINARY);
-    command.args(words.split(' ').map(|word| word.replace('_', " "))).current_dir(home);
-    command.env(SEED.0, SEED.1);
-    let output = command.env("HOME", home).env("XDG_DATA_HOME", home).write_stdin(input).output().unwrap();
-    let [out, errors] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    (output.status.code().unwrap(), out, errors)
-}
-
-pub fn run(words: &str) -> (i32, String, String) {
-    run_in(&case(""), words, "")
-}
-
-pub fn run_json(words: &str) -> Value {
-    let (status, out, errors) = run(words);
-    assert_eq!((status, &*errors), (0, ""));
-    serde_json::from_str(&out).unwrap()
-}
 
 #[test]
 fn show_prints_the_position() {
@@ -102,6 +77,7 @@ fn bad_usage_is_status_2_and_a_failure_is_status_1() {
 
 #[test]
 fn usage_errors_echo_no_control_characters() {
+    let home = TempDir::new().unwrap();
     for words in [
         "--size %",
         "--%",
@@ -117,7 +93,7 @@ fn usage_errors_echo_no_control_characters() {
         "convert a.json %",
     ] {
         for nasty in ["\x1b]0;title\x07", "\u{9b}2J", "a\rb\u{202e}"] {
-            let mut command = assert_cmd::Command::new(BINARY);
+            let mut command = command_in(home.path(), BINARY);
             command.args(words.split(' ').map(|word| word.replace('%', nasty))).env("CLICOLOR_FORCE", "1");
             let output = command.output().unwrap();
             let errors = String::from_utf8(output.stderr).unwrap();
@@ -153,8 +129,7 @@ fn boards_and_games_travel_through_files() {
 fn the_seed_repeats_random_choices() {
     assert_has(&run("board --topology mudcrack").2, &["--seed 1\n"]);
     let game = || {
-        run_in(
-            &case(""),
+        run_with_input(
             "gtp --level 1 --size 7 --no-pie --threads 1 --time 600",
             &"genmove b\ngenmove w\n".repeat(5),
         )
@@ -171,15 +146,12 @@ fn completions_and_the_manual_know_the_flags() {
 
 #[test]
 fn a_closed_pipe_ends_a_subcommand_quietly() {
+    let home = TempDir::new().unwrap();
     for words in [&["board"][..], &["show"], &["man"], &["completions", "zsh"]] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let output = std::process::Command::new(BINARY)
-            .args(words)
-            .stdin(Stdio::null())
-            .stdout(writer)
-            .output()
-            .unwrap();
+        let output =
+            command_in(home.path(), BINARY).args(words).stdin(Stdio::null()).stdout(writer).output().unwrap();
         assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
     }
 }

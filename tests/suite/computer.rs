@@ -1,5 +1,6 @@
 //! The engine in the game: the opponent, hints, shading and the review.
 
+use crate::driver::Driver;
 use crate::support::*;
 
 fn against_computer(seat: &str, moves: &str) -> Driver {
@@ -8,7 +9,7 @@ fn against_computer(seat: &str, moves: &str) -> Driver {
         r#"{{"board": {{"size": 5}}, "moves": "{moves}", "computer": {{"player": "{seat}", "level": 6}}}}"#
     );
     std::fs::write(driver.path("a.json"), file).unwrap();
-    driver.keys(":open $/a.json\n");
+    driver.keys(":open a.json\n");
     driver
 }
 
@@ -51,8 +52,8 @@ fn the_form_seats_the_computer_and_a_rematch_changes_its_seat() {
         .think()
         .keys(":resign\n")
         .shows(&["Player 2, do you resign?"]);
-    assert!(driver.keys("ya").shows(&["Player 2 to move"]).job.is_none());
-    assert_has(&json(driver.session.record()), &[r#""computer": {"player": "second", "level": 2}"#]);
+    assert!(driver.keys("ya\n").shows(&["Player 2 to move"]).job.is_none());
+    assert_has(&json(driver.record()), &[r#""computer": {"player": "second", "level": 2}"#]);
 }
 
 #[test]

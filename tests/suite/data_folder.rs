@@ -3,9 +3,7 @@
 use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
 
-use game_of_y::internals::{Archive, Origin, Session, Theme};
-use game_of_y::save::Record;
-
+use crate::driver::Driver;
 use crate::support::*;
 
 #[test]
@@ -37,7 +35,7 @@ fn a_draft_left_by_a_kill_is_cleared_and_one_in_use_is_not() {
         });
     let writer = fs::File::open(&in_use).unwrap();
     writer.lock().unwrap();
-    driver.keys(":save $/game.json\n");
+    driver.keys(":save game.json\n");
     assert_eq!([left.exists(), in_use.exists(), other.exists()], [false, true, true]);
 }
 
@@ -45,23 +43,21 @@ fn a_draft_left_by_a_kill_is_cleared_and_one_in_use_is_not() {
 fn a_dangling_link_is_followed_and_a_circle_is_refused() {
     let mut driver = Driver::new(triangle(5, "b2"));
     symlink("real.json", driver.path("link.json")).unwrap();
-    driver.keys(":save $/link.json\n");
+    driver.keys(":save link.json\n");
     assert!(driver.path("link.json").is_symlink());
     assert_eq!(main_line(&read_file(&driver.path("real.json")).game), "b2");
 
     symlink("circle.json", driver.path("circle.json")).unwrap();
-    driver.keys(":save $/circle.json\n").shows(&["lead in a circle"]);
+    driver.keys(":save circle.json\n").shows(&["lead in a circle"]);
 }
 
 #[test]
 fn damaged_settings_are_passed_over_aloud_and_set_aside() {
     for damage in ["{\"theme\": ", "{\"theme\": \"neon\"}", "[]1"] {
-        let mut driver = Driver::new(triangle(5, ""));
+        let driver = Driver::new(triangle(5, ""));
         fs::create_dir(driver.path("data")).unwrap();
         fs::write(driver.path("data/settings.json"), damage).unwrap();
-        let (record, archive) = (Record::new(triangle(5, "")), Archive::at(&driver.path("data")));
-        driver.session = Session::new(record, Origin::Flags, archive, Theme::Lines, driver.window, 1);
-        driver.shows(&["Your settings were passed over", "settings.json"]).keys("t");
+        Driver::beside(&driver).shows(&["Your settings were passed over", "settings.json"]).keys("tt");
         assert_eq!(fs::read_to_string(driver.path("data/settings.json.damaged")).unwrap(), damage);
         assert_has(&fs::read_to_string(driver.path("data/settings.json")).unwrap(), &["mono"]);
     }

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use crate::driver::Driver;
 use crate::support::*;
 
 #[test]
@@ -10,10 +11,10 @@ fn a_saved_game_reopens_with_its_board_and_names() {
     driver
         .keys("s")
         .shows(&["Save as: y-", ".json"])
-        .keys("⎋:players Ada,Ben\ns$/a.json\n")
+        .keys("⎋:players Ada,Ben\nsa.json\n")
         .shows(&["Saved as"]);
     driver.keys(":c2\ns").shows(&["Saved as"]);
-    driver.keys("n→\n").shows(&["Official"]).keys("o$/a\t\n").shows(&["Triangle, 5", "Ben to move"]);
+    driver.keys("n→\n").shows(&["Official"]).keys("oa\t\n").shows(&["Triangle, 5", "Ben to move"]);
     assert_eq!(driver.moves(), "b2 swap c2");
 }
 
@@ -22,9 +23,9 @@ fn replacing_a_different_or_changed_file_needs_a_yes() {
     let mut driver = Driver::new(triangle(5, "b2"));
     let path = driver.path("a.json");
     fs::write(&path, "precious").unwrap();
-    driver.keys(":save $/a.json\n").shows(&["Replace it?"]).keys("\nn");
+    driver.keys(":save a.json\n").shows(&["Replace it?"]).keys("\nn");
     assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
-    driver.keys(":save $/a.json\ny");
+    driver.keys(":save a.json\ny");
     assert_eq!(main_line(&read_file(&path).game), "b2");
     fs::write(&path, "edited elsewhere").unwrap();
     driver.keys("s").shows(&["changed on disk"]);
@@ -34,8 +35,8 @@ fn replacing_a_different_or_changed_file_needs_a_yes() {
 fn a_file_that_cannot_be_opened_leaves_the_game_alone() {
     let mut driver = Driver::new(triangle(5, "b2"));
     fs::write(driver.path("bad.json"), "{").unwrap();
-    driver.keys(":open $/bad.json\n").shows(&["bad.json", "cut short"]);
-    driver.keys(":open $/none.json\n").shows(&["none.json"]).keys(":open $\n").shows(&["a folder"]);
+    driver.keys(":open bad.json\n").shows(&["bad.json", "cut short"]);
+    driver.keys(":open none.json\n").shows(&["none.json"]).keys(":open ~\n").shows(&["a folder"]);
     assert_eq!(driver.moves(), "b2");
 }
 
@@ -44,7 +45,7 @@ fn saving_over_an_sgf_file_asks_before_dropping_anything() {
     let mut driver = Driver::new(triangle(5, ""));
     let (path, original) = (driver.path("game"), "(;GM[11]SZ[5]EV[Club night];B[b4]TR[a1])");
     fs::write(&path, original).unwrap();
-    driver.keys(":open $/game\n:a1\ns").shows(&["drop EV, TR"]).keys("n");
+    driver.keys(":open game\n:a1\ns").shows(&["drop EV, TR"]).keys("n");
     assert_eq!(fs::read_to_string(&path).unwrap(), original);
     driver.keys("sy");
     assert_has(&fs::read_to_string(&path).unwrap(), &[";B[b4];W[a5]"]);
@@ -55,7 +56,7 @@ fn an_unknown_key_is_mentioned_once_and_control_characters_never_show() {
     let mut driver = Driver::new(triangle(5, ""));
     let file = r#"{"board": {}, "moves": [], "pie_rul": 0, "players": ["A\u001b[2J"], "comments": [{"move": 0, "text": "\u009b\u202ehi"}]}"#;
     fs::write(driver.path("a.json"), file).unwrap();
-    let screen = driver.keys(":open $/a.json\n").shows(&["\"pie_rul\"", "hi"]).keys("l").screen();
+    let screen = driver.keys(":open a.json\n").shows(&["\"pie_rul\"", "hi"]).keys("l").screen();
     assert!(!screen.contains("pie_rul") && !screen.contains(['\u{1b}', '\u{9b}', '\u{202e}']));
 }
 
@@ -75,7 +76,7 @@ fn every_game_is_kept_from_its_first_move_and_only_on_change() {
 fn an_opened_file_changes_only_when_it_is_saved() {
     let mut driver = Driver::new(triangle(5, ""));
     fs::copy(case("same/clean.json"), driver.path("a.json")).unwrap();
-    assert_eq!(driver.keys(":open $/a.json\n:a1\n").kept(), ["b2 swap c2 b3 a1"]);
+    assert_eq!(driver.keys(":open a.json\n:a1\n").kept(), ["b2 swap c2 b3 a1"]);
     assert_eq!(fs::read(driver.path("a.json")).unwrap(), fs::read(case("same/clean.json")).unwrap());
 }
 
@@ -119,13 +120,22 @@ fn when_the_game_cannot_be_kept_play_goes_on_and_leaving_asks() {
 #[test]
 fn a_saved_game_that_is_played_on_leaves_no_stale_twin() {
     let mut driver = Driver::new(triangle(5, "b2"));
-    driver.keys(":save $/a.json\nn\n:open $/a.json\n:a1\nsn\n:open $/a.json\n:a2\n");
+    driver.keys(":save a.json\nn\n:open a.json\n:a1\nsn\n:open a.json\n:a2\n");
     assert_eq!(driver.kept(), ["b2 a1 a2"]);
 }
 
 #[test]
 fn saving_as_sgf_says_what_it_leaves_out() {
     Driver::new(triangle(5, "b2"))
-        .keys(":resign\nya:save $/a.sgf\n")
+        .keys(":resign\nya\n:save a.sgf\n")
         .shows(&["does not hold the series score"]);
+}
+
+#[test]
+fn every_command_that_takes_a_path_completes_it() {
+    for command in ["w", "save", "open", "W"] {
+        let mut driver = Driver::new(triangle(5, "b2"));
+        std::fs::write(driver.path("long name.json"), "").unwrap();
+        driver.keys(&format!(":{command} lon\t")).shows(&["long name.json"]);
+    }
 }

@@ -5,7 +5,7 @@ use rustix::process::Signal;
 use tempfile::TempDir;
 
 use crate::pictures::Glass;
-use crate::terminal::Terminal;
+use crate::terminal::{Terminal, UNUSED_KEY};
 
 const HAS_SIXEL: &str = "\x1b[6;20;10t\x1b]11;rgb:1c1c/1e1e/2626\x1b\\\x1b[?1;0;256S\x1b[?62;4c";
 const HAS_KITTY: &str = "\x1b_Gi=31;OK\x1b\\\x1b[6;20;10t\x1b[?62;c";
@@ -46,7 +46,7 @@ fn the_first_frame_is_text_and_a_late_answer_brings_pixels_without_acting_as_key
         terminal.send(answers).send("4\r").expect("2 d4").pictures(1);
         assert!(terminal.count(image) > 0 && !terminal.parser.screen().contents().contains("a11"));
         while terminal.read(200) > 0 {}
-        assert_eq!(terminal.send("=").read(300), 0);
+        assert_eq!(terminal.send(UNUSED_KEY).read(300), 0);
         assert_eq!(terminal.send("q").ends_restored(), 0);
         assert_eq!(terminal.live_images(), 0);
     }

@@ -9,7 +9,8 @@ use game_of_y::internals::{Message, Section, Theme};
 use game_of_y::y_core::Position;
 use serde_json::Value;
 
-use crate::command_line::{run, run_json};
+use crate::driver::Driver;
+use crate::program::{run, run_json};
 use crate::support::*;
 
 #[path = "../../examples/make_puzzles/fingerprint.rs"]
@@ -188,8 +189,12 @@ fn two_copies_add_to_one_file_of_progress() {
 #[test]
 fn auto_follows_each_result_once_into_the_rematch() {
     let mut driver = Driver::new(triangle(5, ""));
-    driver.keys("n↓↓↓→↓auto\n").shows(&["auto 2.5"]).keys(":resign\nyu:resign\nya").shows(&["auto 1.7"]);
-    assert_has(&json(driver.session.record()), &["\"version\": 2", "\"level\": 1.7, \"auto\": true"]);
+    driver
+        .keys("n↓↓↓→↓auto\n")
+        .shows(&["auto 2.5"])
+        .keys("a1\n:resign\nyuy:resign\nya\n")
+        .shows(&["auto 1.7"]);
+    assert_has(&json(driver.record()), &["\"version\": 2", "\"level\": 1.7, \"auto\": true"]);
 }
 
 #[test]
@@ -201,4 +206,13 @@ fn levels_go_in_tenths() {
     );
     assert_eq!(["0.9", "6.1", "2.55", "auto", "nan", "1e99"].map(level), [const { None }; 6]);
     assert_has(&run("--computer second --level 7").2, &["in tenths, or auto"]);
+}
+
+#[test]
+fn a_game_without_a_stone_of_the_persons_leaves_auto_where_it_was() {
+    let mut driver = with_progress(PROGRESS);
+    let file = r#"{"board": {}, "moves": [], "players": ["Ada"], "computer": {"player": "second", "level": 3.3, "auto": true}}"#;
+    fs::write(driver.path("a.json"), file).unwrap();
+    driver.keys(":open a.json\n:resign\nya\n").shows(&["auto 3.3"]);
+    assert_eq!(stored(&driver), PROGRESS);
 }

@@ -2,33 +2,39 @@
 #![allow(clippy::unwrap_used, clippy::panic)]
 
 mod boards;
+mod clocks_and_series;
 mod coach;
 mod command_line;
 mod computer;
 #[cfg(unix)]
 mod data_folder;
-mod evening;
+mod driver;
 mod files_in_play;
-mod first_evening;
+mod game_list;
 #[cfg(unix)]
 mod graphics;
+mod help;
 mod hex_sgf;
 mod history;
 mod json;
 mod learning;
 mod library;
+mod new_game;
 mod other_rules;
 mod pictures;
 mod playing;
+mod program;
 mod random_input;
 mod remarks;
 mod rules;
-mod screens;
 mod scripts;
+mod setup;
 mod sgf;
 #[cfg(unix)]
 mod shells;
+mod study;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod typing;
 mod unequal_players;

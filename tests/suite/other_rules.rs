@@ -8,7 +8,7 @@ use game_of_y::y_core::{Board, Color, Game, IllegalMove, Move, Player, Position,
 use proptest::prelude::*;
 use serde_json::json;
 
-use crate::command_line::{run, run_in, run_json};
+use crate::program::{run, run_json, run_with_input};
 use crate::support::*;
 
 const HANDICAP: &str = include_str!("../frozen/version-2-handicap.json");
@@ -266,8 +266,7 @@ fn a_review_marks_a_needless_loss_at_once() {
 #[test]
 fn gtp_keeps_the_rules_through_a_new_size_and_a_move_out_of_turn() {
     let last_reply = |flags: &str, commands: &str| {
-        let (_, out, _) =
-            run_in(&case(""), &format!("gtp --time 0.02 {flags}"), &commands.replace(';', "\n"));
+        let (_, out, _) = run_with_input(&format!("gtp --time 0.02 {flags}"), &commands.replace(';', "\n"));
         out.trim_end().rsplit("\n\n").next().unwrap().to_owned()
     };
     assert_eq!(last_reply("--rules misere", "boardsize 2;play b a1;play b b1;final_score"), "= W+");
@@ -280,5 +279,5 @@ fn gtp_keeps_the_rules_through_a_new_size_and_a_move_out_of_turn() {
     let two_short =
         "boardsize 4;play b a1;play b a2;play w c1;play w d1;play w c2;genmove b;genmove b;winner";
     assert_eq!(last_reply("--rules master", two_short), "= black");
-    assert_eq!(last_reply("--no-pie", "loadsgf ../frozen/version-2-misere.json;winner"), "= white");
+    assert_eq!(last_reply("--no-pie", "loadsgf frozen/version-2-misere.json;winner"), "= white");
 }

@@ -7,6 +7,7 @@ use game_of_y::internals::{CharSize, Display, Message, Protocol};
 use game_of_y::y_core::Board;
 use ratatui::layout::Rect;
 
+use crate::driver::Driver;
 use crate::support::*;
 
 /// The pictures on a screen. As in xterm, text erases sixel.

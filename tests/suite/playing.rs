@@ -5,6 +5,7 @@ use game_of_y::internals::Theme;
 use game_of_y::y_core::Board;
 use ratatui::style::Color as Ink;
 
+use crate::driver::Driver;
 use crate::support::*;
 
 #[test]
@@ -15,7 +16,7 @@ fn a_game_from_the_first_stone_to_the_win() {
     insta::assert_snapshot!("won", driver.keys("l :a2 b3 c1 a4 d1 c3 e1\n").screen());
     driver
         .shows(&["Player 2 wins"])
-        .keys("u")
+        .keys("uy")
         .shows(&["Player 2 to move"])
         .keys("r")
         .shows(&["Player 2 wins"]);
@@ -87,10 +88,9 @@ fn a_small_window_says_what_it_needs_and_takes_no_moves() {
 
 #[test]
 fn every_screen_draws_at_every_extreme_size() {
-    for (theme, keys) in Theme::ALL
-        .into_iter()
-        .flat_map(|theme| ["", "?", "?←", "n→", "o", ":", "e", ":resign\n"].map(|keys| (theme, keys)))
-    {
+    for (theme, keys) in Theme::ALL.into_iter().flat_map(|theme| {
+        ["", "?", "?←", "n→", "o", ":", "e\n", "i", "é", ":resign\n"].map(|keys| (theme, keys))
+    }) {
         let mut driver = Driver::themed(game_on(Board::official(9).unwrap(), "a1 b1"), theme);
         driver.keys(keys);
         let huge = (theme == Theme::Tiles).then_some((1000, 500));
@@ -140,7 +140,30 @@ fn hex_stays_a_rhombus_when_it_is_set_up_afresh() {
     let (board, setup) = game_of_y::y_core::Setup::hex(5).unwrap();
     let start = game_of_y::y_core::Position::with_setup(board, false, &setup).unwrap();
     let mut driver = Driver::new(game_of_y::y_core::Game::new(start.clone()));
-    driver.keys("\nec\te");
+    driver.keys("\ne\nc\n\t>");
     assert_eq!(driver.game().position(), &start);
     assert!(driver.find("a1").1 < driver.find("a5").1 && driver.find("a1").0 < driver.find("a5").0);
+}
+
+#[test]
+fn the_panel_says_who_won_and_how() {
+    let mut driver = Driver::new(triangle(2, "a1 a2 b1"));
+    driver.keys("↑").shows(&["Player 1 wins", "Black joined all three sides in 3 moves"]);
+    assert!(!driver.screen().contains("chain of"));
+}
+
+#[test]
+fn a_large_window_shows_the_best_chains() {
+    let mut driver = Driver::new(triangle(11, "a1 d4 a2 d5 c3"));
+    driver.send(Event::Resize(160, 50)).shows(&["Best chains", "2 at left bottom", "2 at no side yet"]);
+}
+
+#[test]
+fn the_prompt_takes_a_resignation_in_a_list_and_a_pasted_game() {
+    let mut driver = Driver::new(triangle(7, ""));
+    driver.keys(":c3 d4 b2 resign\n").shows(&["Player 1 wins by resignation"]);
+    driver.keys(":").send(Event::Paste("(;RU[Y]SZ[5]PB[Ada]DT[2024]\n;B[b4];W[c5])\n".into())).keys("\n");
+    driver.shows(&["Ada to move", "DT"]);
+    assert_eq!(driver.kept(), ["b2 c1", "c3 d4 b2"]);
+    driver.keys(":(;B[\n").shows(&["That game cannot be read"]);
 }

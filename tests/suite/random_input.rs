@@ -6,6 +6,7 @@ use game_of_y::save;
 use game_of_y::y_core::{Game, Position};
 use proptest::prelude::*;
 
+use crate::driver::Driver;
 use crate::support::*;
 
 fn damage(mut bytes: Vec<u8>, random: &mut Random) -> Vec<u8> {
@@ -40,7 +41,7 @@ proptest! {
 
     #[test]
     fn whatever_is_pressed_the_game_saves_and_reopens_the_same(board in any_board(), rules in any_rules(), seed: u64) {
-        let keys: Vec<char> = "\n\n\n\n\n    ⎋⎋⎋\t⌫⌦←→↑↓hjklxur,,.<>[]gdyycmaenot?:pbwiv本".chars().collect();
+        let keys: Vec<char> = "\n\n\n\n\n    ⎋⎋⎋\t⌫⌦←→↑↓hjklxur,,.<>[]gdyycmaenot?:pbwivsfz12+本".chars().collect();
         let mut random = Random::new(seed);
         let standard = Position::new(board, true);
         let start = standard.clone().with_rules(rules).unwrap_or(standard);
@@ -56,12 +57,8 @@ proptest! {
                 8 if driver.game().board().cell_count() < 30 => driver.think(),
                 _ => driver.keys(&keys[random.below(keys.len())].to_string()),
             };
-            // A save would go to the current folder.
-            if driver.screen().contains("Save as:") {
-                driver.keys("⎋");
-            }
         }
-        let saved = json(driver.session.record());
+        let saved = json(driver.record());
         let reopened = read_text(&saved);
         prop_assert_eq!(reopened.game.position(), driver.game().position());
         prop_assert_eq!(reopened.game.outcome(), driver.game().outcome());

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::command_line::{run, run_in, run_json};
+use crate::program::{run, run_json, run_with_input};
 use crate::support::*;
 
 /// Each line is a command, `->`, and the start of its reply.
@@ -11,7 +11,7 @@ fn converse(flags: &str, script: &str) {
     let (commands, expected): (Vec<&str>, Vec<&str>) =
         lines.map(|(command, reply)| (command.trim(), reply.trim())).unzip();
     let input = format!("\n# a comment\n{}\r\nquit\nname\n", commands.join("\r\n"));
-    let (status, out, _) = run_in(&case(""), &format!("gtp --time 0.05 {flags}"), &input);
+    let (status, out, _) = run_with_input(&format!("gtp --time 0.05 {flags}"), &input);
     let replies: Vec<&str> = out.split_terminator("\n\n").collect();
     assert_eq!((status, replies.len()), (0, commands.len() + 1), "{out}");
     for ((command, reply), expected) in commands.iter().zip(replies).zip(expected) {
@@ -76,7 +76,7 @@ fn a_bad_gtp_command_changes_nothing() {
 
 /// The board that a GTP session shows at its end, without its margin.
 fn last_board(flags: &str, commands: &str) -> Vec<String> {
-    let (_, out, _) = run_in(&case(""), &format!("gtp {flags}"), commands);
+    let (_, out, _) = run_with_input(&format!("gtp {flags}"), commands);
     assert!(!out.contains('?'), "{out}");
     out.rsplit('=').next().unwrap().trim().lines().map(|line| line.trim().to_owned()).collect()
 }

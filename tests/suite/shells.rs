@@ -1,4 +1,4 @@
-//! The program under real shells and `mandoc`. A test whose tool is not installed passes unrun.
+//! The program under real shells and `mandoc`. A test whose tool is not installed says that it was skipped.
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -6,11 +6,16 @@ use std::process::{Command, Stdio};
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use tempfile::TempDir;
 
-use crate::command_line::{BINARY, run};
+use crate::program::{BINARY, command_in, run};
 use crate::support::*;
 
 fn is_installed(program: &str) -> bool {
-    Command::new(program).arg("--version").stdin(Stdio::null()).output().is_ok()
+    let is_installed = Command::new(program).arg("--version").stdin(Stdio::null()).output().is_ok();
+    if !is_installed {
+        // The test runner hides what `eprintln!` writes in a test that passes.
+        writeln!(std::io::stderr(), "skipped: a test needs {program}, which is not installed").unwrap();
+    }
+    is_installed
 }
 
 /// What is typed after the program's name, and what the shell makes of it.
@@ -92,8 +97,8 @@ fn a_limit_on_file_size_is_an_error_with_a_message() {
         ("man > out", "output"),
         ("--help > out", "output"),
     ] {
-        let mut shell = Command::new("sh");
-        shell.args(["-c", &format!("ulimit -f 0; exec \"$0\" {line}"), BINARY]).current_dir(home.path());
+        let mut shell = command_in(home.path(), "sh");
+        shell.args(["-c", &format!("ulimit -f 0; exec \"$0\" {line}"), BINARY]);
         let output = shell.output().unwrap();
         assert_eq!(output.status.code(), Some(1), "{line}");
         assert_has(&String::from_utf8_lossy(&output.stderr), &[named, "too large"]);

@@ -8,11 +8,14 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 use rustix::process::{Pid, Signal, kill_process};
 use tempfile::TempDir;
 
-use crate::command_line::{BINARY, SEED};
+use crate::program::{BINARY, SEED};
 use crate::support::*;
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
+
+/// F5, which has no meaning and types nothing.
+pub const UNUSED_KEY: &str = "\x1b[15~";
 
 pub struct Terminal {
     pub master: Box<dyn MasterPty + Send>,
@@ -221,7 +224,7 @@ fn a_burst_and_a_paste_arrive_whole_and_waiting_writes_nothing() {
     let mut terminal = Terminal::game(home.path(), "");
     terminal.send(&"hl".repeat(1000)).send("\x1b[200~q\r\x1b[201~:a1\r").expect("1 a1");
     while terminal.read(200) > 0 {}
-    assert_eq!(terminal.send("=").read(300), 0);
+    assert_eq!(terminal.send(UNUSED_KEY).read(300), 0);
 }
 
 #[test]
@@ -243,6 +246,21 @@ fn the_environment_limits_what_is_written() {
 fn the_computer_answers() {
     let home = TempDir::new().unwrap();
     Terminal::game(home.path(), "--size 7 --computer second --level 2").send(":c3\r").expect("2 swap");
+}
+
+#[test]
+fn the_computer_begins_with_no_input_at_all() {
+    let home = TempDir::new().unwrap();
+    for variables in ["", "NO_COLOR=1", "TMUX=socket"] {
+        let line = format!("{variables} exec \"$Y\" --size 5 --computer first --level 1");
+        Terminal::run(home.path(), &line).expect("press x");
+    }
+    let on_its_turn =
+        r#"{"board": {"size": 5}, "moves": "a1 b2", "computer": {"player": "first", "level": 1}}"#;
+    let home = TempDir::new().unwrap();
+    std::fs::create_dir_all(home.path().join("game-of-y/games")).unwrap();
+    std::fs::write(home.path().join("game-of-y/games/1.json"), on_its_turn).unwrap();
+    Terminal::run(home.path(), "NO_COLOR=1 exec \"$Y\" --continue").expect("Player 2 to move");
 }
 
 #[test]

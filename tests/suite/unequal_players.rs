@@ -3,6 +3,7 @@
 use game_of_y::internals::Theme;
 use game_of_y::y_core::{Player, Rules};
 
+use crate::driver::Driver;
 use crate::support::*;
 
 fn table(rules: Rules) -> Driver {
@@ -14,15 +15,15 @@ fn table(rules: Rules) -> Driver {
 /// Ends the game with a loss for the named player, and asks for a rematch.
 fn loses<'a>(driver: &'a mut Driver, name: &str) -> &'a mut Driver {
     let mut cells = ["a1", "b1", "c1", "d1", "e1"].into_iter();
-    while driver.session.record().name(driver.game().position().player_to_move()) != name {
+    while driver.record().name(driver.game().position().player_to_move()) != name {
         driver.keys(&format!(":{}\n", cells.next().unwrap()));
     }
-    driver.keys(":resign\nya")
+    driver.keys(":resign\nya\n")
 }
 
 /// The rules, and who moves first.
 fn terms(driver: &Driver) -> (Rules, &str) {
-    (driver.game().start().rules(), driver.session.record().name(Player::First))
+    (driver.game().start().rules(), driver.record().name(Player::First))
 }
 
 fn is_asked(driver: &Driver) -> bool {
@@ -65,11 +66,11 @@ fn a_one_sided_series_brings_one_suggestion_even_across_a_save() {
     };
     assert_eq!(terms(lopsided().keys("y")), (Rules::Handicap(2), "Ada"));
     let mut declined = lopsided();
-    declined.keys("n:save $/a.json\n:open $/a.json\n");
+    declined.keys("n:save a.json\n:open a.json\n");
     for _ in 0..3 {
         assert!(!is_asked(loses(&mut declined, "Ada")));
     }
-    assert_has(&json(declined.session.record()), &[r#""version": 1"#]);
+    assert_has(&json(declined.record()), &[r#""version": 1"#]);
 }
 
 #[test]
@@ -134,7 +135,7 @@ fn the_form_the_list_the_set_up_and_the_help_know_the_rules() {
         .shows(&["Handicap 3", "stone 2 of 3"]);
     driver.keys("?").shows(&["up to nine stones"]).keys("⎋o").shows(&["Handicap 3: Triangle"]);
     driver.keys("⎋n↑↑↑→").shows(&["Master Y"]).keys("→\n?").shows(&["Whoever connects loses"]);
-    driver.keys("⎋e→e");
+    driver.keys("⎋e\n→>");
     assert_eq!(terms(&driver).0, Rules::Misere);
     driver.keys("n↑↑→↓←←←←\n").shows(&["at most 6"]);
 }

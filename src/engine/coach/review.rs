@@ -8,6 +8,8 @@ use crate::text::{self, percent};
 use crate::y_core::{Move, Player, Position};
 
 const LESSONS: usize = 3;
+/// Leads to the better move in a comment. Saved games have it, and it marks the comment as a review's.
+const BETTER: &str = " Better: ";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
@@ -139,6 +141,19 @@ impl Review {
     /// The sentence that says why a move was a mistake.
     pub fn why(&self, number: usize) -> Option<String> {
         Some(self.mistake(number)?.why.as_criticism(&self.end.after_first(number - 1)))
+    }
+
+    /// A mistake as a comment in the game.
+    pub fn comment(&self, number: usize) -> Option<String> {
+        let mistake = self.mistake(number)?;
+        let (grade, better) =
+            (text::sentence(mistake.grade.name()), self.end.board().move_name(mistake.better.mv));
+        Some(format!("{grade} {}{BETTER}{better}.", self.why(number)?))
+    }
+
+    /// A second review may word a comment otherwise, and must not add its own.
+    pub fn has_commented(comment: &str) -> bool {
+        comment.contains(BETTER)
     }
 
     /// The first player's odds after so many moves.

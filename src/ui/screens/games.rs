@@ -10,19 +10,19 @@ use crossterm::event::KeyCode::{Delete, Enter, Esc, PageDown, PageUp, Tab};
 use crate::drawing::Scene;
 use crate::drawing::canvas::{Canvas, shorten, width};
 use crate::drawing::theme::{PLAIN, QUIET, STRONG, Theme};
+use crate::frontend::path::{completion_remark, typed_path};
+use crate::frontend::{Control, FileRequest, Reply, Summary};
 use crate::record::Record;
 use crate::text;
-use crate::ui::message::{Control, FileRequest, Reply, Summary};
 use crate::ui::screen::{Context, Frame, Navigation, Screen};
 use crate::ui::shared::Shared;
-use crate::ui::widgets::board;
 use crate::ui::widgets::cursor::Direction;
 use crate::ui::widgets::keys::{Binding, arrows, bind};
 use crate::ui::widgets::layout::Window;
 use crate::ui::widgets::line_edit::{LineEdit, Typed};
-use crate::ui::widgets::path::{completion_remark, typed_path};
 use crate::ui::widgets::pointer::Pointer;
 use crate::ui::widgets::surface::Surface;
+use crate::ui::widgets::{board, panel};
 use crate::y_core::Player;
 
 /// Each game takes two lines.
@@ -198,7 +198,7 @@ impl Screen for Games {
         }
     }
 
-    fn hear(&mut self, reply: Reply, cx: &mut Context<Self>) {
+    fn on_reply(&mut self, reply: Reply, cx: &mut Context<Self>) {
         match reply {
             Reply::Listed(paths) => {
                 self.all = paths;
@@ -273,7 +273,7 @@ impl Screen for Games {
         let x = surface.text((0, path_row), "Find, or open a path: ", theme.accent());
         self.typed.draw(&mut surface.part((x, path_row), (columns, 1)), PLAIN);
         if let Some(notice) = frame.notice {
-            notice.draw(surface, path_row + 1, theme);
+            panel::notice(surface, path_row + 1, notice, theme);
         }
     }
 }

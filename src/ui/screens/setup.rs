@@ -4,7 +4,9 @@ use crossterm::event::KeyCode::{Backspace, Char, Delete, Enter, Esc, Tab};
 
 use crate::drawing::Scene;
 use crate::drawing::theme::QUIET;
+use crate::frontend::line;
 use crate::record::Record;
+use crate::table::Source;
 use crate::ui::screen::{Context, Frame, Navigation, Screen};
 use crate::ui::widgets::board::{BoardView, Touch};
 use crate::ui::widgets::cursor::Direction;
@@ -13,7 +15,7 @@ use crate::ui::widgets::panel::{self, Messages};
 use crate::ui::widgets::pointer::Pointer;
 use crate::ui::widgets::seats::Seats;
 use crate::ui::widgets::surface::Surface;
-use crate::y_core::{ByPlayer, Color, Player, Position};
+use crate::y_core::{ByPlayer, Cell, Color, Player, Position};
 
 pub struct SetUp {
     /// The players and their clocks, in a game that starts from the position as it was found.
@@ -38,18 +40,22 @@ pub enum Action {
     Quit,
 }
 
+const BLACK: Action = Action::Put(Some(Color::Black));
+const WHITE: Action = Action::Put(Some(Color::White));
+const EMPTY: Action = Action::Put(None);
+
 #[rustfmt::skip]
 const KEYS: &[Binding<SetUp, Action>] = &[
     bind("", arrows!(Action::Step)),
     bind("enter", &[(Enter, Action::Cycle), (Char(' '), Action::Cycle)]).always("cycle"),
-    bind("b", &[(Char('b'), Action::Put(Some(Color::Black)))]).always("black"),
-    bind("w", &[(Char('w'), Action::Put(Some(Color::White)))]).always("white"),
-    bind("x", &[(Char('x'), Action::Put(None)), (Delete, Action::Put(None)), (Backspace, Action::Put(None))]).always("empty"),
-    bind("tab", &[(Tab, Action::PassTurn)]).always("turn"),
-    bind("c", &[(Char('c'), Action::Clear)]).always("clear"),
-    bind("e", &[(Char('e'), Action::Play)]).always("play"),
-    bind("esc", &[(Esc, Action::Cancel)]).always("cancel"),
-    bind("q", &[(Char('q'), Action::Quit)]),
+    bind("+", &[(Char('+'), BLACK), (Char('b'), BLACK)]).always("black").alone("for a black stone").word("black"),
+    bind("-", &[(Char('-'), WHITE), (Char('w'), WHITE)]).always("white").alone("for a white stone").word("white"),
+    bind("del", &[(Delete, EMPTY), (Backspace, EMPTY), (Char('x'), EMPTY)]).always("empty").alone("to empty the cell").word("empty"),
+    bind("tab", &[(Tab, Action::PassTurn)]).always("turn").word("turn"),
+    bind("c", &[(Char('c'), Action::Clear)]).always("clear").alone("to clear the board").word("clear"),
+    bind(">", &[(Char('>'), Action::Play), (Char('e'), Action::Play)]).always("play").alone("to play").word("play"),
+    bind("esc", &[(Esc, Action::Cancel)]).always("cancel").word("cancel"),
+    bind("q", &[(Char('q'), Action::Quit)]).alone("to quit").word("quit"),
 ];
 
 impl SetUp {
@@ -91,8 +97,8 @@ impl SetUp {
         // The new game's first seat has the colour to move, so the person with that colour takes it.
         let record = Box::new(self.record.next_game(self.position.clone(), self.player_to_move()));
         // An empty board is not a game yet, and `--continue` must not find it.
-        let keep = self.position.stones().iter().any(Option::is_some);
-        cx.navigate(Navigation::Begin { record, keep });
+        let has_stones = self.position.stones().iter().any(Option::is_some);
+        cx.navigate(Navigation::Begin(record, if has_stones { Source::Prepared } else { Source::New }));
     }
 }
 
@@ -125,6 +131,29 @@ impl Screen for SetUp {
             Action::Play => self.play(cx),
             Action::Cancel => cx.navigate(Navigation::Close),
             Action::Quit => cx.navigate(Navigation::Quit),
+        }
+    }
+
+    fn board(&self) -> Option<&BoardView> {
+        Some(&self.board)
+    }
+
+    fn point_at(&mut self, cell: Cell) {
+        self.board.point_at(cell);
+    }
+
+    fn enter_line(&mut self, line: &str, cx: &mut Context<Self>) {
+        let list = match line::moves(line, &self.position) {
+            Ok(list) => list,
+            Err(cause) => return cx.warn(cause),
+        };
+        let cells = list.moves.iter().map(|mv| mv.cell().filter(|&cell| self.board.shows(cell)));
+        let Some(cells) = cells.collect::<Option<Vec<Cell>>>().filter(|_| !list.resigns) else {
+            return cx.warn("Only the cells of this board can be set up.");
+        };
+        for cell in cells {
+            self.board.point_at(cell);
+            self.act(Action::Cycle, cx);
         }
     }
 
@@ -165,7 +194,11 @@ impl Screen for SetUp {
         y = panel::cell(canvas, y, (position, self.board.cursor()), None, theme) + gap;
 
         let mut messages = Messages::new(frame.notice, frame.question, frame.window);
-        messages.add("Place stones of either colour, then press e to play from here.", QUIET);
+        if frame.is_typing_a_command {
+            messages.explain_the_line(&self.board);
+        } else {
+            messages.add("Place stones of either colour, then press > to play from here.", QUIET);
+        }
         messages.mention_scrolling(&self.board);
         messages.draw(canvas, y);
     }

@@ -72,6 +72,27 @@ impl BoardView {
         self.shape.shows(cell)
     }
 
+    pub fn cursor_name(&self) -> &str {
+        self.shape.board().name(self.cursor.cell)
+    }
+
+    /// The cell with this name, unless it is hidden.
+    pub fn cell(&self, name: &str) -> Option<Cell> {
+        self.shape.board().cell(name).filter(|&cell| self.shows(cell))
+    }
+
+    /// In order.
+    pub fn names_beginning(&self, first: char) -> impl Iterator<Item = &str> {
+        self.shape
+            .cells()
+            .map(|cell| self.shape.board().name(cell))
+            .filter(move |name| name.starts_with(first))
+    }
+
+    pub fn begins_a_name(&self, first: char) -> bool {
+        self.names_beginning(first).next().is_some()
+    }
+
     /// Whether some of the picture is out of sight.
     pub fn scrolls(&self) -> bool {
         self.hidden() != (0, 0)

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::keys::Binding;
+use super::board::BoardView;
+use super::keys::{self, Binding};
 use super::line_edit::LineEdit;
 use super::surface::Surface;
 use crate::drawing::canvas::{Canvas, shorten, width};
@@ -11,24 +12,34 @@ use crate::drawing::theme::{PLAIN, QUIET, Theme};
 const GAP: i32 = 2;
 
 /// What stands before the keys.
-#[derive(Clone, Copy)]
 pub enum Lead<'a> {
     Nothing,
     /// A label, and the line being typed.
     Prompt(&'a str, &'a LineEdit),
+    /// The key that has opened the command line, and what may follow it.
+    FirstKey(&'a str, String),
     Question(&'a str),
 }
 
 struct Entry {
-    label: &'static str,
+    label: String,
     word: &'static str,
     /// Of the keys.
     index: usize,
 }
 
-pub fn draw<S, A: Copy>(row: &mut Surface<A>, lead: Lead, keys: &[Binding<S, A>], screen: &S, theme: Theme) {
+/// On a `board`, the letters that begin its cells' names are shown with their Enter.
+pub fn draw<S, A: Copy>(
+    row: &mut Surface<A>,
+    lead: Lead,
+    keys: &[Binding<S, A>],
+    screen: &S,
+    board: Option<&BoardView>,
+    theme: Theme,
+) {
     let entry = |(index, binding): (usize, &Binding<S, A>)| {
-        Some(Entry { label: binding.label, word: binding.footer_word(screen)?, index })
+        let word = binding.footer_word(screen)?;
+        Some(Entry { label: keys::spell(binding.label, binding.needs_enter(board), theme), word, index })
     };
     let entries = keys.iter().enumerate().filter_map(entry).collect();
     for (index, columns) in draw_entries(row, lead, entries, theme) {
@@ -57,6 +68,13 @@ fn draw_entries(
         Lead::Question(question) => {
             row.text((0, 0), &shorten(question, flush_right - GAP), theme.alert()) + GAP
         }
+        Lead::FirstKey(key, rest) => {
+            let x = row.text((0, 0), &format!("{key}…"), theme.accent().bold()) + GAP;
+            if row.line((x, 0), &rest, PLAIN) + GAP > flush_right {
+                return Vec::new();
+            }
+            flush_right
+        }
         Lead::Prompt(label, line) => {
             let start = row.text((0, 0), label, theme.accent());
             line.draw(&mut row.part((start, 0), (columns, 1)), PLAIN);
@@ -68,7 +86,7 @@ fn draw_entries(
     };
     let mut shown = Vec::new();
     for Entry { label, word, index } in entries {
-        let after_label = row.text((x, 0), label, theme.accent());
+        let after_label = row.text((x, 0), &label, theme.accent());
         let end = row.text((after_label + 1, 0), word, QUIET);
         shown.push((index, x..end));
         x = end + GAP;
@@ -77,5 +95,5 @@ fn draw_entries(
 }
 
 fn length(entries: &[Entry]) -> i32 {
-    entries.iter().map(|entry| width(entry.label) + 1 + width(entry.word) + GAP).sum::<i32>() - GAP
+    entries.iter().map(|entry| width(&entry.label) + 1 + width(entry.word) + GAP).sum::<i32>() - GAP
 }

@@ -2,6 +2,12 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
+use super::board::BoardView;
+use crate::drawing::theme::Theme;
+
+/// The letters that [`arrows`] binds.
+pub const CURSOR_LETTERS: [char; 4] = ['h', 'j', 'k', 'l'];
+
 /// Some keys of a screen `S`, and the actions `A` that they ask for.
 pub struct Binding<S, A: 'static> {
     keys: &'static [(KeyCode, A)],
@@ -13,6 +19,12 @@ pub struct Binding<S, A: 'static> {
     pub help: Option<(Topic, &'static str)>,
     /// What a click on the entry does.
     pub click: Option<A>,
+    /// Whether the keys have no meaning while the binding is not in the footer.
+    is_conditional: bool,
+    /// For a letter that begins a cell's name: what Enter then does, and when that is worth saying.
+    alone: Option<(&'static str, Applies<S>)>,
+    /// The word on the command line that does what a click does.
+    word: Option<&'static str>,
 }
 
 type Applies<S> = fn(&S) -> bool;
@@ -21,6 +33,7 @@ type Applies<S> = fn(&S) -> bool;
 #[derive(Clone, Copy, Debug)]
 pub struct KeyHelp {
     pub label: &'static str,
+    pub needs_enter: bool,
     pub topic: Topic,
     pub help: &'static str,
     pub can_be_clicked: bool,
@@ -39,7 +52,7 @@ pub enum Topic {
 
 pub const fn bind<S, A: Copy>(label: &'static str, keys: &'static [(KeyCode, A)]) -> Binding<S, A> {
     let click = if let [(_, first), ..] = keys { Some(*first) } else { None };
-    Binding { keys, label, footer: None, help: None, click }
+    Binding { keys, label, footer: None, help: None, click, is_conditional: false, alone: None, word: None }
 }
 
 impl<S, A: Copy> Binding<S, A> {
@@ -54,6 +67,30 @@ impl<S, A: Copy> Binding<S, A> {
 
     pub const fn always(self, word: &'static str) -> Self {
         self.when(word, |_| true)
+    }
+
+    /// Follows [`when`](Self::when): at other times the keys are stray characters.
+    pub const fn only_then(self) -> Self {
+        Self { is_conditional: true, ..self }
+    }
+
+    /// `phrase` follows "or Enter".
+    pub const fn alone_when(self, phrase: &'static str, applies: Applies<S>) -> Self {
+        Self { alone: Some((phrase, applies)), ..self }
+    }
+
+    pub const fn alone(self, phrase: &'static str) -> Self {
+        self.alone_when(phrase, |_| true)
+    }
+
+    pub const fn word(self, word: &'static str) -> Self {
+        Self { word: Some(word), ..self }
+    }
+
+    /// Whether its key begins the name of a cell, and so acts only when it is entered alone.
+    pub fn needs_enter(&self, board: Option<&BoardView>) -> bool {
+        let letter = self.label.parse::<char>().ok();
+        board.zip(letter).is_some_and(|(board, letter)| board.begins_a_name(letter))
     }
 
     pub const fn on_click(self, click: Option<A>) -> Self {
@@ -86,10 +123,41 @@ macro_rules! arrows {
 pub(crate) use arrows;
 
 /// What a key asks for in a table.
-pub fn action<S, A: Copy>(table: &[Binding<S, A>], key: KeyEvent) -> Option<A> {
+pub fn action<S, A: Copy>(table: &[Binding<S, A>], key: KeyEvent, screen: &S) -> Option<A> {
     let code = if key.code.as_char().is_some() { KeyCode::Char(letter(key)?) } else { key.code };
-    let mut entries = table.iter().flat_map(|binding| binding.keys);
+    let working =
+        table.iter().filter(|binding| !binding.is_conditional || binding.footer_word(screen).is_some());
+    let mut entries = working.flat_map(|binding| binding.keys);
     entries.find(|(bound, _)| *bound == code).map(|&(_, action)| action)
+}
+
+/// The first key that asks for an action.
+pub fn key_for<S, A: Copy + PartialEq>(table: &[Binding<S, A>], action: A) -> Option<KeyCode> {
+    table.iter().flat_map(|binding| binding.keys).find(|(_, bound)| *bound == action).map(|&(key, _)| key)
+}
+
+/// What Enter would do after this letter, if that is worth saying now.
+pub fn meaning_alone<S, A>(table: &[Binding<S, A>], letter: char, screen: &S) -> Option<&'static str> {
+    let bound = table.iter().filter(|binding| binding.keys.iter().any(|(key, _)| key.is_char(letter)));
+    bound.filter_map(|binding| binding.alone).find(|(_, applies)| applies(screen)).map(|(phrase, _)| phrase)
+}
+
+pub fn words<S, A>(table: &[Binding<S, A>]) -> Vec<String> {
+    table.iter().filter_map(|binding| binding.word).map(str::to_owned).collect()
+}
+
+/// What a word on the command line asks for.
+pub fn with_word<S, A: Copy>(table: &[Binding<S, A>], typed: &str) -> Option<A> {
+    table.iter().find(|binding| binding.word.is_some_and(|word| typed.eq_ignore_ascii_case(word)))?.click
+}
+
+/// A key's label, with the Enter that it may need.
+pub fn spell(label: &str, needs_enter: bool, theme: Theme) -> String {
+    match (needs_enter, theme) {
+        (false, _) => label.to_owned(),
+        (true, Theme::Ascii) => format!("{label}+enter"),
+        (true, _) => format!("{label}⏎"),
+    }
 }
 
 /// What a click on the entry with this label asks for.

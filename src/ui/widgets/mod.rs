@@ -3,13 +3,13 @@
 pub mod board;
 pub mod chart;
 pub mod coach_notes;
+pub mod command_line;
 pub mod cursor;
 pub mod footer;
 pub mod keys;
 pub mod layout;
 pub mod line_edit;
 pub mod panel;
-pub mod path;
 pub mod pointer;
 pub mod seats;
 pub mod surface;

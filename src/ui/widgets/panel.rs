@@ -7,27 +7,19 @@ use super::layout::Window;
 use crate::drawing::canvas::{Canvas, width, wrap};
 use crate::drawing::shape::Shape;
 use crate::drawing::theme::{PLAIN, QUIET, STRONG, Theme};
+use crate::frontend::Notice;
 use crate::y_core::{Cell, Position, Rules, Side, Sides};
 
-/// Something that the player is told.
-#[derive(Clone, Debug)]
-pub struct Notice {
-    pub text: String,
-    pub is_warning: bool,
-}
-
-impl Notice {
-    pub fn styled(&self, theme: Theme) -> Paragraph {
-        (self.text.clone(), if self.is_warning { theme.alert() } else { PLAIN })
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, y: i32, theme: Theme) -> i32 {
-        let (text, style) = self.styled(theme);
-        canvas.paragraph(y, &text, style)
-    }
-}
-
 pub type Paragraph = (String, Style);
+
+fn styled(notice: &Notice, theme: Theme) -> Paragraph {
+    (notice.text.clone(), if notice.is_warning { theme.alert() } else { PLAIN })
+}
+
+pub fn notice(canvas: &mut Canvas, y: i32, notice: &Notice, theme: Theme) -> i32 {
+    let (text, style) = styled(notice, theme);
+    canvas.paragraph(y, &text, style)
+}
 
 /// The blank rows between two parts. A low window has none to spare.
 pub fn gap(canvas: &Canvas) -> i32 {
@@ -110,7 +102,7 @@ impl Messages {
         let long_question = question.filter(|question| width(question) > columns - 16);
         let mut paragraphs =
             Vec::from_iter(long_question.map(|question| (question.to_owned(), theme.alert())));
-        paragraphs.extend(notice.map(|notice| notice.styled(theme)));
+        paragraphs.extend(notice.map(|notice| styled(notice, theme)));
         Self { paragraphs, is_urgent: notice.is_some() || question.is_some() }
     }
 
@@ -124,6 +116,13 @@ impl Messages {
             self.add(text, style);
             self.is_urgent = true;
         }
+    }
+
+    pub fn explain_the_line(&mut self, board: &BoardView) {
+        self.add(
+            format!("Type a cell such as {}, or a command. Tab lists the commands.", board.cursor_name()),
+            QUIET,
+        );
     }
 
     pub fn mention_scrolling(&mut self, board: &BoardView) {

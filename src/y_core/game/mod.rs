@@ -161,6 +161,21 @@ impl Game {
         self.tree[self.end].won || self.concession.is_some()
     }
 
+    /// Whether the game is under way, with its latest position in view.
+    pub(crate) fn is_open(&self) -> bool {
+        self.at_end() && !self.is_over()
+    }
+
+    /// Whether no move can follow the position in view.
+    pub(crate) fn shows_an_ending(&self) -> bool {
+        self.position.winner().is_some() || (self.at_end() && self.is_over())
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        let has_ending = self.undone_concession.is_some_and(|(after, _)| after == self.end);
+        !self.is_over() && (has_ending || self.tree.first_child(self.end).is_some())
+    }
+
     /// Judges a move in the position in view.
     pub(crate) fn check(&self, mv: Move) -> Result<(), IllegalMove> {
         if self.at_end() && self.is_over() { Err(IllegalMove::GameOver) } else { self.position.check(mv) }

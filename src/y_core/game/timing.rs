@@ -82,11 +82,11 @@ impl Game {
         self.tree[node].time_left = left;
     }
 
-    /// Credits the move that was just made, if it ends a turn. The first turn is played off the clock.
+    /// Credits the move that was just made, if it ends a turn.
     pub(super) fn press_clock(&mut self) {
         let (Some(controls), Some(mover)) = (self.controls, self.tree[self.end].mover) else { return };
         let place = self.start.turns().place_of(self.tree[self.end].depth);
-        if place.turn > 1 && place.ends_turn() {
+        if place.earns_increment() {
             self.time_left[mover.player] += controls[mover.player].increment();
         }
         self.tree[self.end].time_left = Some(self.time_left[mover.player]);

@@ -2,8 +2,9 @@
 
 use super::illustrated::Illustrated;
 use super::key_list;
+use crate::drawing::canvas::width;
 use crate::learning::course::diagram;
-use crate::ui::widgets::keys::{KeyHelp, Topic};
+use crate::ui::widgets::keys::{self, KeyHelp, Topic};
 use crate::ui::widgets::layout::Window;
 use crate::ui::widgets::surface::Surface;
 use crate::y_core::{Family, Position};
@@ -47,8 +48,10 @@ pub fn draw<A: Copy>(
     press: fn(&'static str) -> A,
 ) {
     let (x, y) = illustrated().draw(surface, top, window);
+    let label = |key: &KeyHelp| width(&keys::spell(key.label, key.needs_enter, window.theme));
+    let label_columns = first_keys(keys).map(label).fold(0, i32::max);
     for (y, key) in (y + 1..).zip(first_keys(keys)) {
-        key_list::draw_key(key, surface, (x, y), 5, window.theme, press);
+        key_list::draw_key(key, surface, (x, y), label_columns, window.theme, press);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::drawing::canvas::width;
 use crate::drawing::theme::{PLAIN, STRONG, Theme};
-use crate::ui::widgets::keys::{KeyHelp, Topic};
+use crate::ui::widgets::keys::{self, KeyHelp, Topic};
 use crate::ui::widgets::surface::Surface;
 
 const COLUMN_WIDTH: i32 = 38;
@@ -67,7 +67,8 @@ pub fn draw_key<A: Copy>(
     theme: Theme,
     press: fn(&'static str) -> A,
 ) {
-    surface.text((x + label_columns - width(key.label), y), key.label, theme.accent());
+    let label = keys::spell(key.label, key.needs_enter, theme);
+    surface.text((x + (label_columns - width(&label)).max(0), y), &label, theme.accent());
     surface.line((x + label_columns + 2, y), key.help, PLAIN);
     if key.can_be_clicked {
         surface.button((x, y), (COLUMN_WIDTH, 1), press(key.label));

@@ -6,15 +6,15 @@ use super::exercise_view::Exercises;
 use super::lesson::Lessons;
 use crate::drawing::Scene;
 use crate::drawing::theme::{PLAIN, QUIET, STRONG};
+use crate::frontend::FileRequest;
 use crate::learning::course::LESSONS;
 use crate::ui::host::open;
-use crate::ui::message::FileRequest;
 use crate::ui::screen::{Context, Frame, Navigation, Screen};
-use crate::ui::widgets::board;
 use crate::ui::widgets::cursor::Direction;
 use crate::ui::widgets::keys::{Binding, arrows, bind};
 use crate::ui::widgets::pointer::Pointer;
 use crate::ui::widgets::surface::Surface;
+use crate::ui::widgets::{board, panel};
 
 const LIST_COLUMNS: i32 = 34;
 const HEAD: i32 = 2;
@@ -109,11 +109,8 @@ impl Screen for Course {
             surface.text((LIST_COLUMNS - 5, y), if self.is_done[index] { "done" } else { "" }, QUIET);
         }
         if let Some(notice) = frame.notice {
-            notice.draw(
-                &mut surface.part((1, 0), (columns, rows)),
-                (HEAD + in_sight as i32 + 1).min(rows - 2),
-                theme,
-            );
+            let y = (HEAD + in_sight as i32 + 1).min(rows - 2);
+            panel::notice(&mut surface.part((1, 0), (columns, rows)), y, notice, theme);
         }
     }
 }

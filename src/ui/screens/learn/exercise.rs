@@ -3,8 +3,8 @@
 use super::problem::Problem;
 use crate::engine::coach::{Connection, Defence, Fact};
 use crate::engine::{Report, Task};
+use crate::frontend::Services;
 use crate::learning::course::Objective;
-use crate::ui::shared::Shared;
 use crate::y_core::{Cell, IllegalMove, Move, Position};
 
 pub struct Exercise {
@@ -14,8 +14,6 @@ pub struct Exercise {
     /// How many steps of the hint have been asked for, and the move that it leads to, once that is known.
     pub hint_steps: usize,
     pub hinted: Option<Move>,
-    /// The id of the engine's job, while it has one.
-    job: Option<u64>,
 }
 
 pub enum Stage {
@@ -38,7 +36,6 @@ impl Exercise {
             stage: Stage::ToMove,
             hint_steps: 0,
             hinted: None,
-            job: None,
         }
     }
 
@@ -47,7 +44,7 @@ impl Exercise {
         self.position.moves().len() > self.problem.position.moves().len()
     }
 
-    pub fn play(&mut self, mv: Move, shared: &mut Shared) -> Result<(), IllegalMove> {
+    pub fn play(&mut self, mv: Move, services: &mut Services) -> Result<(), IllegalMove> {
         self.position.play(mv)?;
         (self.stage, self.hint_steps, self.hinted) = (Stage::Checking, 0, None);
         // A first stone is judged by whether it would be worth swapping, not by who wins after that.
@@ -56,7 +53,7 @@ impl Exercise {
             judged.advance(Move::Swap);
         }
         let task = Task::Defend { to_the_end: self.problem.goal == Objective::FinishedY };
-        self.job = Some(shared.start_job(task, judged).id);
+        services.start_job(task, judged);
         Ok(())
     }
 
@@ -65,14 +62,14 @@ impl Exercise {
         self.stage = Stage::ToMove;
     }
 
-    pub fn ask_for_hint(&mut self, shared: &mut Shared) {
+    pub fn ask_for_hint(&mut self, services: &mut Services) {
         self.hint_steps += 1;
         if self.hint_steps > 1 {
             return;
         }
         self.hinted = self.problem.first_answer.filter(|_| !self.has_begun());
         if self.hinted.is_none() {
-            self.job = Some(shared.start_job(Task::FindWin, self.position.clone()).id);
+            services.start_job(Task::FindWin, self.position.clone());
         }
     }
 
@@ -86,13 +83,12 @@ impl Exercise {
         board.neighbors(answer).iter().map(empty_around).max_by_key(Vec::len).unwrap_or_default()
     }
 
-    pub fn hear(&mut self, id: u64, report: Report) {
-        if self.job.take_if(|job| *job == id).is_none() {
-            return;
-        }
+    pub fn on_report(&mut self, report: Report) {
         match report {
             Report::Move(mv) => self.hinted = Some(mv),
-            Report::Defence(defence) => self.stage = self.stage_after(*defence),
+            Report::Defence(defence) if matches!(self.stage, Stage::Checking) => {
+                self.stage = self.stage_after(*defence)
+            }
             _ => {}
         }
     }

@@ -1,24 +1,24 @@
 //! The screen on which lessons and puzzles are played.
 
-use crossterm::event::KeyCode::{Backspace, Char, Enter, Esc, Tab};
+use crossterm::event::KeyCode::{Char, Enter, Esc, Tab};
 
 use super::exercise::{Exercise, Stage};
 use super::exercise_words::words;
 use super::problem::ProblemSource;
 use crate::drawing::theme::{PLAIN, QUIET, STRONG};
 use crate::drawing::{Mark, Notes, Scene};
+use crate::engine::Report;
+use crate::frontend::{Reply, line};
 use crate::text;
-use crate::ui::message::{Control, Reply};
 use crate::ui::screen::{Context, Frame, Navigation, Screen};
 use crate::ui::widgets::board::{BoardView, Touch};
 use crate::ui::widgets::coach_notes::{add_connection, add_region, ghosts};
 use crate::ui::widgets::cursor::Direction;
-use crate::ui::widgets::keys::{self, Binding, arrows, bind};
-use crate::ui::widgets::line_edit::{LineEdit, Typed};
+use crate::ui::widgets::keys::{Binding, arrows, bind};
 use crate::ui::widgets::panel::{self, Messages};
 use crate::ui::widgets::pointer::Pointer;
 use crate::ui::widgets::surface::Surface;
-use crate::y_core::{IllegalMove, Move};
+use crate::y_core::{Cell, IllegalMove, Move};
 
 /// More of a refutation than this would be harder to follow than the position.
 const GHOSTS: usize = 5;
@@ -28,9 +28,6 @@ pub struct Exercises {
     /// None until the player's progress has been read, which the first problem may depend on.
     now: Option<(Exercise, BoardView)>,
     afterword: String,
-    /// The last key, if it was a letter, and the cell's name that is being typed.
-    letter: Option<char>,
-    typed: Option<LineEdit>,
 }
 
 #[derive(Clone, Copy)]
@@ -38,6 +35,8 @@ pub enum Action {
     Step(Direction),
     /// Places a stone, takes a wrong one back, or goes on to the next problem.
     Accept,
+    TakeBack,
+    Next,
     Swap,
     Hint,
     Skip,
@@ -49,18 +48,18 @@ pub enum Action {
 const KEYS: &[Binding<Exercises, Action>] = &[
     bind("←↑↓→", arrows!(Action::Step)).when("move", Exercises::is_to_move).on_click(None),
     bind("enter", &[(Enter, Action::Accept), (Char(' '), Action::Accept)]).when("place", Exercises::is_to_move),
-    bind("enter", &[(Enter, Action::Accept)]).when("take it back", Exercises::is_refuted),
-    bind("enter", &[(Enter, Action::Accept)]).when("next", Exercises::is_solved),
-    bind("x", &[(Char('x'), Action::Swap)]).when("swap", Exercises::may_swap),
-    bind("tab", &[(Tab, Action::Hint)]).when("hint", Exercises::is_to_move),
-    bind(".", &[(Char('.'), Action::Skip)]).when("skip", Exercises::may_skip),
-    bind("esc", &[(Esc, Action::Back)]).always("back"),
-    bind("q", &[(Char('q'), Action::Quit)]).always("quit"),
+    bind("enter", &[(Enter, Action::TakeBack)]).when("take it back", Exercises::is_refuted).word("undo"),
+    bind("enter", &[(Enter, Action::Next)]).when("next", Exercises::is_solved).word("next"),
+    bind("x", &[(Char('x'), Action::Swap)]).when("swap", Exercises::may_swap).alone_when("to swap", Exercises::may_swap).word("swap"),
+    bind("tab", &[(Tab, Action::Hint)]).when("hint", Exercises::is_to_move).word("hint"),
+    bind(".", &[(Char('.'), Action::Skip)]).when("skip", Exercises::may_skip).word("skip"),
+    bind("esc", &[(Esc, Action::Back)]).always("back").word("back"),
+    bind("q", &[(Char('q'), Action::Quit)]).always("quit").alone("to quit").word("quit"),
 ];
 
 impl Exercises {
     pub fn new(source: impl ProblemSource + 'static) -> Self {
-        Self { source: Box::new(source), now: None, afterword: String::new(), letter: None, typed: None }
+        Self { source: Box::new(source), now: None, afterword: String::new() }
     }
 
     fn stage(&self) -> Option<&Stage> {
@@ -88,34 +87,28 @@ impl Exercises {
     }
 
     fn go_on(&mut self, cx: &mut Context<Self>) {
-        cx.control(Control::Think(None));
+        cx.stop_job();
         let Some(problem) = self.source.next(cx) else { return cx.navigate(Navigation::Close) };
         let board = BoardView::new(&problem.position, cx.window);
         self.now = Some((Exercise::new(problem), board));
         self.afterword.clear();
     }
 
-    /// The move that Enter makes: the cell that was typed, or else the one under the cursor.
-    fn chosen_move(&mut self) -> Result<Move, String> {
-        let (exercise, board) = self.now.as_ref().ok_or("there is no board")?;
-        match self.typed.take() {
-            Some(typed) => {
-                exercise.position.board().parse_move(typed.text()).map_err(|cause| cause.to_string())
-            }
-            None => Ok(Move::Place(board.cursor())),
-        }
-    }
-
-    fn play(&mut self, mv: Result<Move, String>, cx: &mut Context<Self>) {
+    /// After a wrong move, another takes its place.
+    fn play(&mut self, mv: Move, cx: &mut Context<Self>) {
         let Some((exercise, _)) = &mut self.now else { return };
-        let played = mv.and_then(|mv| match exercise.play(mv, cx) {
+        match exercise.stage {
+            Stage::Checking => return cx.tell("The last move is still being checked."),
+            Stage::Solved(_) => return cx.tell("This one is solved. Press Enter for the next."),
+            Stage::Refuted { .. } => exercise.take_back(),
+            Stage::ToMove => {}
+        }
+        match exercise.play(mv, cx) {
+            Ok(()) => {}
             Err(IllegalMove::Occupied) => {
-                Err(format!("there is a stone on {}", exercise.position.board().move_name(mv)))
+                cx.warn(format!("There is a stone on {}.", exercise.position.board().move_name(mv)))
             }
-            result => result.map_err(|cause| cause.to_string()),
-        });
-        if let Err(cause) = played {
-            cx.warn(text::sentence(cause));
+            Err(cause) => cx.warn(text::sentence(cause)),
         }
     }
 }
@@ -128,80 +121,73 @@ impl Screen for Exercises {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<Self>) {
-        if !matches!(action, Action::Accept) && self.typed.take().is_some() {
-            return;
-        }
         let Some((exercise, board)) = &mut self.now else { return cx.navigate(Navigation::Close) };
         match (action, &exercise.stage) {
             (Action::Back, _) => {
-                cx.control(Control::Think(None));
+                cx.stop_job();
                 cx.navigate(Navigation::Close);
             }
             (Action::Quit, _) => cx.navigate(Navigation::Quit),
             (Action::Step(direction), _) => board.step(direction),
-            (Action::Accept | Action::Skip, Stage::Solved(_)) => self.go_on(cx),
+            (Action::Accept | Action::Next | Action::Skip, Stage::Solved(_)) => self.go_on(cx),
             (Action::Skip, _) => {
                 self.source.note_miss(cx);
                 self.go_on(cx);
             }
-            (_, Stage::Refuted { .. }) if self.typed.is_none() => exercise.take_back(),
+            (Action::Next, _) => cx.tell("This one is not solved yet. Press . to skip it."),
+            (Action::Swap, _) => self.play(Move::Swap, cx),
+            (Action::Accept | Action::TakeBack | Action::Hint, Stage::Refuted { .. }) => exercise.take_back(),
+            (Action::TakeBack, _) => cx.tell("Only a wrong move can be taken back."),
             (Action::Accept, Stage::ToMove) => {
-                let mv = self.chosen_move();
-                self.play(mv, cx);
+                let cell = board.cursor();
+                self.play(Move::Place(cell), cx);
             }
-            (Action::Swap, Stage::ToMove) => self.play(Ok(Move::Swap), cx),
             (Action::Hint, Stage::ToMove) => {
                 exercise.ask_for_hint(cx);
                 self.source.note_miss(cx);
             }
-            (Action::Accept | Action::Swap | Action::Hint, _) => {}
+            (Action::Accept | Action::Hint, _) => {}
         }
     }
 
-    /// As in a game, a letter and a digit begin a cell's name.
-    fn type_text(&mut self, typed: Typed, cx: &mut Context<Self>) -> bool {
-        let (Typed::Key(key), Some((exercise, board))) = (typed, &mut self.now) else { return false };
-        let earlier =
-            std::mem::replace(&mut self.letter, keys::letter(key).filter(char::is_ascii_alphabetic));
-        match (&mut self.typed, earlier, keys::letter(key).filter(char::is_ascii_digit)) {
-            (Some(line), ..) if key.code == Backspace || key.code.as_char().is_some() => {
-                _ = cx.edit(line, typed)
-            }
-            (None, Some(letter), Some(digit))
-                if matches!(exercise.stage, Stage::ToMove | Stage::Refuted { .. }) =>
-            {
-                if matches!(exercise.stage, Stage::Refuted { .. }) {
-                    exercise.take_back();
-                }
-                self.typed = Some(LineEdit::new(&format!("{letter}{digit}")));
-            }
-            _ => return false,
-        }
-        if let Some(cell) = self.typed.as_ref().and_then(|line| exercise.position.board().cell(line.text())) {
+    fn board(&self) -> Option<&BoardView> {
+        self.now.as_ref().map(|(_, board)| board)
+    }
+
+    fn point_at(&mut self, cell: Cell) {
+        if let Some((_, board)) = &mut self.now {
             board.point_at(cell);
         }
-        true
+    }
+
+    fn enter_line(&mut self, line: &str, cx: &mut Context<Self>) {
+        let Some((exercise, _)) = &self.now else { return };
+        match line::moves(line, &exercise.position).as_ref().map(|list| (&list.moves[..], list.resigns)) {
+            Ok((&[mv], false)) => self.play(mv, cx),
+            Ok(_) => cx.warn("Type one cell at a time."),
+            Err(cause) => cx.warn(cause),
+        }
     }
 
     fn point(&mut self, pointer: Pointer, cx: &mut Context<Self>) {
         if self.now.as_mut().is_some_and(|(_, board)| board.touch(pointer) == Touch::Clicked) {
-            self.typed = None;
             self.act(Action::Accept, cx);
         }
     }
 
-    fn hear(&mut self, reply: Reply, cx: &mut Context<Self>) {
-        match (reply, &mut self.now) {
-            (Reply::ProgressRead, None) => self.go_on(cx),
-            (Reply::Thought(id, report), Some((exercise, _))) => {
-                let was_checking = matches!(exercise.stage, Stage::Checking);
-                exercise.hear(id, report);
-                match exercise.stage {
-                    Stage::Refuted { .. } if was_checking => self.source.note_miss(cx),
-                    Stage::Solved(_) if was_checking => self.afterword = self.source.note_solved(cx),
-                    _ => {}
-                }
-            }
+    fn on_reply(&mut self, reply: Reply, cx: &mut Context<Self>) {
+        if matches!(reply, Reply::Progress(_)) && self.now.is_none() {
+            self.go_on(cx);
+        }
+    }
+
+    fn on_report(&mut self, report: Report, cx: &mut Context<Self>) {
+        let Some((exercise, _)) = &mut self.now else { return };
+        let was_checking = matches!(exercise.stage, Stage::Checking);
+        exercise.on_report(report);
+        match exercise.stage {
+            Stage::Refuted { .. } if was_checking => self.source.note_miss(cx),
+            Stage::Solved(_) if was_checking => self.afterword = self.source.note_solved(cx),
             _ => {}
         }
     }
@@ -210,10 +196,6 @@ impl Screen for Exercises {
         if let Some((_, board)) = &mut self.now {
             board.fit(cx.window);
         }
-    }
-
-    fn prompt(&self) -> Option<(&str, &LineEdit)> {
-        self.typed.as_ref().map(|line| (":", line))
     }
 
     fn view(&self, surface: &mut Surface<Action>, frame: &Frame) {

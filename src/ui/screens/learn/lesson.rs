@@ -1,9 +1,9 @@
 //! The course's tasks, one after another, from any lesson on.
 
 use super::problem::{Problem, ProblemSource};
+use crate::frontend::Services;
 use crate::learning::course::LESSONS;
 use crate::learning::progress::Event;
-use crate::ui::shared::Shared;
 
 pub struct Lessons {
     name: String,
@@ -20,7 +20,7 @@ impl Lessons {
 }
 
 impl ProblemSource for Lessons {
-    fn next(&mut self, _shared: &mut Shared) -> Option<Problem> {
+    fn next(&mut self, _services: &mut Services) -> Option<Problem> {
         if self.set == LESSONS.get(self.lesson)?.tasks.len() {
             (self.lesson, self.set, self.solved) = (self.lesson + 1, 0, 0);
         }
@@ -39,13 +39,13 @@ impl ProblemSource for Lessons {
         })
     }
 
-    fn note_solved(&mut self, shared: &mut Shared) -> String {
+    fn note_solved(&mut self, services: &mut Services) -> String {
         let lesson = &LESSONS[self.lesson];
         self.solved += 1;
         if self.solved < lesson.tasks.len() {
             return String::new();
         }
-        shared.record(&self.name, Event::Lesson { id: lesson.id.to_owned() });
+        services.add_progress(&self.name, Event::Lesson { id: lesson.id.to_owned() });
         match LESSONS.get(self.lesson + 1) {
             Some(next) => format!("Lesson done. Next: {}.", next.title),
             None => "That was the last lesson. The puzzles go on from here.".to_owned(),

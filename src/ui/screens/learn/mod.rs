@@ -9,8 +9,9 @@ mod problem;
 mod progress;
 mod puzzles;
 
+use crate::frontend::FileRequest;
 use crate::ui::host::open;
-use crate::ui::message::{FileRequest, Section};
+use crate::ui::message::Section;
 use crate::ui::screen::Navigation;
 use crate::ui::shared::Shared;
 

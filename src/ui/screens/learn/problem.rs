@@ -1,7 +1,7 @@
 //! Where exercises come from: a lesson's tasks, or one puzzle after another.
 
+use crate::frontend::Services;
 use crate::learning::course::Objective;
-use crate::ui::shared::Shared;
 use crate::y_core::{Move, Position};
 
 /// One thing to solve.
@@ -20,11 +20,11 @@ pub struct Problem {
 
 pub trait ProblemSource {
     /// None when there are no more.
-    fn next(&mut self, shared: &mut Shared) -> Option<Problem>;
+    fn next(&mut self, services: &mut Services) -> Option<Problem>;
 
     /// The first wrong move, hint or skip.
-    fn note_miss(&mut self, _shared: &mut Shared) {}
+    fn note_miss(&mut self, _services: &mut Services) {}
 
     /// Returns what is left to say of it.
-    fn note_solved(&mut self, shared: &mut Shared) -> String;
+    fn note_solved(&mut self, services: &mut Services) -> String;
 }

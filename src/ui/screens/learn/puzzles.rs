@@ -2,10 +2,10 @@
 
 use super::problem::{Problem, ProblemSource};
 use crate::drawing::canvas::shorten;
+use crate::frontend::Services;
 use crate::learning::course::Objective;
 use crate::learning::progress::Event;
 use crate::learning::puzzles::Puzzle;
-use crate::ui::shared::Shared;
 
 pub struct Puzzles {
     name: String,
@@ -20,18 +20,21 @@ impl Puzzles {
         Self { name: name.to_owned(), puzzle: None, rating: 0, is_counted: false }
     }
 
-    fn count(&mut self, solved: bool, shared: &mut Shared) {
+    fn count(&mut self, solved: bool, services: &mut Services) {
         if let Some(puzzle) = self.puzzle.as_ref().filter(|_| !self.is_counted) {
-            shared.record(&self.name, Event::Puzzle { id: puzzle.id.clone(), rating: puzzle.rating, solved });
+            services.add_progress(
+                &self.name,
+                Event::Puzzle { id: puzzle.id.clone(), rating: puzzle.rating, solved },
+            );
             self.is_counted = true;
         }
     }
 }
 
 impl ProblemSource for Puzzles {
-    fn next(&mut self, shared: &mut Shared) -> Option<Problem> {
-        let history = shared.progress.of(&self.name);
-        let puzzle = self.puzzle.insert(history.next_puzzle(&mut shared.random)?);
+    fn next(&mut self, services: &mut Services) -> Option<Problem> {
+        let history = services.progress.of(&self.name);
+        let puzzle = self.puzzle.insert(history.next_puzzle(&mut services.random)?);
         (self.rating, self.is_counted) = (history.rating(), false);
         let position = puzzle.position()?;
         Some(Problem {
@@ -49,15 +52,15 @@ impl ProblemSource for Puzzles {
         })
     }
 
-    fn note_miss(&mut self, shared: &mut Shared) {
-        self.count(false, shared);
+    fn note_miss(&mut self, services: &mut Services) {
+        self.count(false, services);
     }
 
-    fn note_solved(&mut self, shared: &mut Shared) -> String {
+    fn note_solved(&mut self, services: &mut Services) -> String {
         let comes_back = if self.is_counted { " This one will come back." } else { "" };
-        self.count(true, shared);
+        self.count(true, services);
         let (rating, themes) =
-            (shared.progress.of(&self.name).rating(), self.puzzle.as_ref().map(|it| it.themes.join(", ")));
+            (services.progress.of(&self.name).rating(), self.puzzle.as_ref().map(|it| it.themes.join(", ")));
         let themes = themes.filter(|themes| !themes.is_empty()).map(|themes| format!("Themes: {themes}.\n"));
         let change = i64::from(rating) - i64::from(self.rating);
         format!("{}Rating {rating} ({change:+}).{comes_back}", themes.unwrap_or_default())

@@ -7,12 +7,13 @@ use crossterm::event::KeyCode::{BackTab, Char, Enter, Esc, Left, Right, Tab};
 use crate::drawing::Scene;
 use crate::drawing::canvas::shorten;
 use crate::drawing::theme::{PLAIN, QUIET, SELECTED, STRONG, Theme};
+use crate::frontend::FileRequest;
+use crate::frontend::settings::{Choices, Setting};
 use crate::record::Record;
+use crate::table::Source;
 use crate::text;
-use crate::ui::message::FileRequest;
 use crate::ui::screen::{Context, Frame, Navigation, Screen};
 use crate::ui::screens::learn;
-use crate::ui::settings::{Choices, Setting};
 use crate::ui::shared::Shared;
 use crate::ui::widgets::cursor::Direction;
 use crate::ui::widgets::keys::{Binding, arrows, bind};
@@ -81,7 +82,7 @@ impl NewGame {
         match self.form.record(&cx.progress) {
             Ok(record) => {
                 cx.remember(Setting::NewGame(self.form.choices().clone()));
-                cx.navigate(Navigation::Begin { record: Box::new(record), keep: false });
+                cx.navigate(Navigation::Begin(Box::new(record), Source::New));
             }
             Err(cause) => cx.warn(text::sentence(cause)),
         }

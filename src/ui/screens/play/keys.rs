@@ -4,123 +4,171 @@ use crossterm::event::KeyCode::{Char, End, Enter, Esc, F, Home, PageDown, PageUp
 
 use super::action::Action::{self, *};
 use super::state::Play;
-use crate::ui::widgets::keys::{Binding, KeyHelp, Topic, arrows, bind};
+use crate::frontend::line::Verb;
+use crate::ui::widgets::board::BoardView;
+use crate::ui::widgets::keys::{self, Binding, KeyHelp, Topic, arrows, bind};
 
 /// In the footer's order, which is also the order of importance.
 #[rustfmt::skip]
 pub const AT_THE_BOARD: &[Binding<Play, Action>] = &[
-    bind("←↑↓→", arrows!(Step)).help(Topic::First, "move the cursor; or h j k l").when("move", Play::is_open).on_click(None),
-    bind("enter", &[(Enter, Accept), (Char(' '), Accept)]).help(Topic::First, "place a stone; or click").when("place", Play::is_open),
-    bind("x", &[(Char('x'), Swap)]).help(Topic::First, "swap, on move 2").when("swap", may_swap),
-    bind(":", &[(Char(':'), Prompt)]).help(Topic::Playing, "type cells or a command").when("type a cell", Play::is_open),
-    bind("p", &[(Char('p'), Pause)]).help(Topic::Playing, "pause the clock").when("pause", clock_runs),
-    bind("p", &[(Char('p'), Pause)]).when("go on", is_paused),
-    bind("v", &[(Char('v'), Review)]).when("lesson", is_reviewed),
-    bind("tab", &[(Tab, Retry)]).help(Topic::Advice, "try a review's mistake again").when("retry", shows_mistake),
-    bind("b", &[(Char('b'), BetterMove)]).help(Topic::Advice, "show its better move").when("better move", shows_mistake),
-    bind("z", &[(Char('z'), HandOver)]).help(Topic::Playing, "computer takes a seat, or not").when("play on", may_play_on),
-    bind("1 2 3", &[(Char('1'), Preview(0)), (Char('2'), Preview(1)), (Char('3'), Preview(2))]).help(Topic::Advice, "preview a best line").when("preview", has_lines),
-    bind("f", &[(Char('f'), FollowLine)]).help(Topic::Advice, "play it as a variation").when("follow", has_lines),
-    bind("a", &[(Char('a'), Rematch)]).help(Topic::Playing, "rematch, after the end").when("rematch", |play| is_over(play) && at_end(play)),
-    bind("v", &[(Char('v'), Review)]).help(Topic::Advice, "review; next lesson").when("review", |play| is_over(play) && !is_reviewed(play)),
-    bind("+", &[(Char('+'), KeepReview)]).help(Topic::Advice, "keep the review as comments").when("keep", |play| is_reviewed(play) && at_end(play)),
-    bind("esc", &[(Esc, Back)]).help(Topic::Study, "back to the game").when("to the game", |play| !at_end(play)),
-    bind(",", &[(Char(','), StepBack), (PageUp, StepBack)]).help(Topic::Study, "step back; also the wheel").when("back", is_studying),
-    bind(".", &[(Char('.'), StepForward), (PageDown, StepForward)]).help(Topic::Study, "step forward").when("on", |play| !at_end(play)),
-    bind("< >", &[(Char('<'), ToStart), (Home, ToStart), (Char('>'), ToEnd), (End, ToEnd)]).help(Topic::Study, "to the start, to the end"),
-    bind("[ ]", &[(Char(']'), Variation { forward: true }), (Char('['), Variation { forward: false })]).help(Topic::Study, "switch variation").when("lines", has_forks),
-    bind("g", &[(Char('g'), Promote)]).help(Topic::Study, "make a variation the game").when("promote", in_variation),
-    bind("d", &[(Char('d'), Delete)]).help(Topic::Study, "delete a variation from here").when("delete", in_variation),
-    bind("u", &[(Char('u'), Undo)]).help(Topic::First, "undo").when("undo", |play| at_end(play) && has_moves(play)),
-    bind("r", &[(Char('r'), Redo)]).help(Topic::Playing, "redo").when("redo", can_redo),
-    bind("s", &[(Char('s'), Save)]).help(Topic::Games, "save to a file").when("save", has_moves),
-    bind("n", &[(Char('n'), NewGame)]).help(Topic::Games, "new game").when("new", |play| is_over(play) || !has_moves(play)),
-    bind("o", &[(Char('o'), Open)]).help(Topic::Games, "open a game").when("open", |play| play.is_open() && !has_moves(play)),
-    bind("i", &[(Char('i'), Hint)]).help(Topic::Advice, "hint").when("hint", Play::is_open),
-    bind("w", &[(Char('w'), Shading)]).help(Topic::Advice, "shade cells by their odds").when("odds", Play::is_open),
-    bind("y", &[(Char('y'), Connections)]).help(Topic::Advice, "show what is connected").when("links", |play| has_moves(play) && play.position().is_standard_from_here()),
-    bind("c", &[(Char('c'), Comment)]).help(Topic::Study, "comment on a move").when("comment", is_studying),
-    bind("m", &[(Char('m'), MoveNumbers)]).help(Topic::Study, "numbers on the stones").when("numbers", is_studying),
-    bind("e", &[(Char('e'), SetUp)]).help(Topic::Study, "set a position up"),
-    bind("t", &[(Char('t'), Theme)]).help(Topic::Games, "next theme"),
-    bind(":resign", &[]).help(Topic::Playing, "give up").on_click(Some(Resign)),
-    bind(":players", &[]).help(Topic::Games, "rename: :players Ada,Ben").on_click(Some(Rename)),
-    bind(":save", &[]).help(Topic::Games, "as .json, .sgf, .svg, .png").on_click(Some(Save)),
-    bind(":open", &[]).help(Topic::Games, "a .json or .sgf file").on_click(Some(Open)),
-    bind("?", &[(Char('?'), Help), (F(1), Help)]).help(Topic::Playing, "this help").always("help"),
-    bind("q", &[(Char('q'), Quit)]).help(Topic::First, "quit; the game is kept").always("quit"),
+    bind("←↑↓→", arrows!(Step)).help(Topic::First, "move the cursor; or h j k l").when("move", is_open).on_click(None),
+    bind("enter", &[(Enter, Place), (Char(' '), Place)]).help(Topic::First, "place a stone; or click").when("place", is_open),
+    bind("x", &[(Char('x'), Do(Verb::Swap))]).help(Topic::First, "swap, on move 2").when("swap", may_swap)
+        .alone_when("to swap", may_swap),
+    bind(":", &[(Char(':'), OpenLine)]).help(Topic::Playing, "type cells or a command").when("type a cell", is_open),
+    bind("p", &[(Char('p'), Do(Verb::Pause))]).help(Topic::Playing, "pause the clock").when("pause", clock_runs)
+        .alone_when("to pause", clock_runs),
+    bind("p", &[(Char('p'), Do(Verb::Pause))]).when("go on", is_paused)
+        .alone_when("to go on", is_paused),
+    bind("v", &[(Char('v'), Do(Verb::Review))]).when("lesson", is_reviewed),
+    bind("tab", &[(Tab, Do(Verb::Retry))]).help(Topic::Advice, "try a review's mistake again").when("retry", shows_mistake),
+    bind("b", &[(Char('b'), Do(Verb::Better))]).help(Topic::Advice, "show its better move").when("better move", shows_mistake)
+        .alone_when("for the better move", shows_mistake),
+    bind("z", &[(Char('z'), Do(Verb::Computer))]).help(Topic::Playing, "computer takes a seat, or not").when("play on", may_play_on)
+        .alone("for the computer's seat"),
+    bind("1 2 3", &[(Char('1'), Preview(0)), (Char('2'), Preview(1)), (Char('3'), Preview(2))]).help(Topic::Advice, "preview a best line").when("preview", has_lines).only_then(),
+    bind("f", &[(Char('f'), Do(Verb::Follow))]).help(Topic::Advice, "play it as a variation").when("follow", has_lines)
+        .alone_when("to follow the line", has_lines),
+    bind("a", &[(Char('a'), Do(Verb::Rematch))]).help(Topic::Playing, "rematch, after the end").when("rematch", |play| is_over(play) && at_end(play))
+        .alone_when("for a rematch", is_over),
+    bind("v", &[(Char('v'), Do(Verb::Review))]).help(Topic::Advice, "review; next lesson").when("review", |play| is_over(play) && !is_reviewed(play))
+        .alone_when("for the review", is_over),
+    bind("+", &[(Char('+'), Do(Verb::Keep))]).help(Topic::Advice, "keep the review as comments").when("keep", |play| is_reviewed(play) && at_end(play)),
+    bind("esc", &[(Esc, Do(Verb::Game))]).help(Topic::Study, "back to the game").when("to the game", |play| !at_end(play)),
+    bind(",", &[(Char(','), Do(Verb::Back)), (PageUp, Do(Verb::Back))]).help(Topic::Study, "step back; also the wheel").when("back", is_studying),
+    bind(".", &[(Char('.'), Do(Verb::Forward)), (PageDown, Do(Verb::Forward))]).help(Topic::Study, "step forward").when("on", |play| !at_end(play)),
+    bind("< >", &[(Char('<'), Do(Verb::Start)), (Home, Do(Verb::Start)), (Char('>'), Do(Verb::End)), (End, Do(Verb::End))]).help(Topic::Study, "to the start, to the end"),
+    bind("[ ]", &[(Char(']'), Do(Verb::Next)), (Char('['), Do(Verb::Previous))]).help(Topic::Study, "switch variation").when("lines", has_forks),
+    bind("g", &[(Char('g'), Do(Verb::Promote))]).help(Topic::Study, "make a variation the game").when("promote", in_variation)
+        .alone_when("to promote", in_variation),
+    bind("d", &[(Char('d'), Do(Verb::Delete))]).help(Topic::Study, "delete a variation from here").when("delete", in_variation)
+        .alone_when("to delete", in_variation),
+    bind("u", &[(Char('u'), Do(Verb::Undo))]).help(Topic::First, "undo").when("undo", |play| at_end(play) && has_moves(play))
+        .alone_when("to undo", has_moves),
+    bind("r", &[(Char('r'), Do(Verb::Redo))]).help(Topic::Playing, "redo").when("redo", can_redo)
+        .alone_when("to redo", can_redo),
+    bind("s", &[(Char('s'), Do(Verb::Save))]).help(Topic::Games, "save to a file").when("save", has_moves)
+        .alone("to save"),
+    bind("n", &[(Char('n'), Do(Verb::New))]).help(Topic::Games, "new game").when("new", |play| is_over(play) || !has_moves(play))
+        .alone("for a new game"),
+    bind("o", &[(Char('o'), Do(Verb::Open))]).help(Topic::Games, "open a game").when("open", |play| is_open(play) && !has_moves(play))
+        .alone("to open a game"),
+    bind("i", &[(Char('i'), Do(Verb::Hint))]).help(Topic::Advice, "hint").when("hint", is_open)
+        .alone_when("for a hint", |play| !play.table.game().shows_an_ending()),
+    bind("w", &[(Char('w'), Do(Verb::Odds))]).help(Topic::Advice, "shade cells by their odds").when("odds", is_open)
+        .alone("for the odds"),
+    bind("y", &[(Char('y'), Do(Verb::Links))]).help(Topic::Advice, "show what is connected").when("links", |play| has_moves(play) && play.table.position().is_standard_from_here())
+        .alone("for the links"),
+    bind("c", &[(Char('c'), Do(Verb::Comment))]).help(Topic::Study, "comment on a move").when("comment", is_studying)
+        .alone("to comment"),
+    bind("m", &[(Char('m'), Do(Verb::Numbers))]).help(Topic::Study, "numbers on the stones").when("numbers", is_studying)
+        .alone("for move numbers"),
+    bind("e", &[(Char('e'), Do(Verb::SetUp))]).help(Topic::Study, "set a position up")
+        .alone("to set up"),
+    bind("t", &[(Char('t'), Do(Verb::Theme))]).help(Topic::Games, "next theme")
+        .alone("for the next theme"),
+    bind(":resign", &[]).help(Topic::Playing, "give up").on_click(Some(Do(Verb::Resign))),
+    bind(":players", &[]).help(Topic::Games, "rename: :players Ada,Ben").on_click(Some(Do(Verb::Players))),
+    bind(":save", &[]).help(Topic::Games, "as .json, .sgf, .svg, .png").on_click(Some(Do(Verb::Save))),
+    bind(":open", &[]).help(Topic::Games, "a .json or .sgf file").on_click(Some(Do(Verb::Open))),
+    bind("?", &[(Char('?'), Do(Verb::Help)), (F(1), Do(Verb::Help))]).help(Topic::Playing, "this help").always("help"),
+    bind("q", &[(Char('q'), Do(Verb::Quit))]).help(Topic::First, "quit; the game is kept").always("quit")
+        .alone("to quit"),
 ];
 
 pub const AT_THE_PROMPT: &[Binding<Play, Action>] = &[
     bind("", &[(Tab, Complete)]),
     bind("enter", &[(Enter, Accept)]).always("ok"),
-    bind("esc", &[(Esc, Back)]).always("cancel"),
+    bind("esc", &[(Esc, Cancel)]).always("cancel"),
 ];
 
 /// Each key of the playing screen, with what it does.
 pub fn key_help() -> Vec<KeyHelp> {
+    key_help_at(None)
+}
+
+/// The same on a board, where some letters need Enter.
+pub fn key_help_at(board: Option<&BoardView>) -> Vec<KeyHelp> {
     let describe = |binding: &Binding<Play, Action>| {
         let (topic, help) = binding.help?;
         // A click in the help must not place a stone on a board that is out of sight.
-        let can_be_clicked = !matches!(binding.click, None | Some(Accept | Help));
-        Some(KeyHelp { label: binding.label, topic, help, can_be_clicked })
+        let can_be_clicked = !matches!(binding.click, None | Some(Place | Do(Verb::Help)));
+        let needs_enter = binding.needs_enter(board);
+        Some(KeyHelp { label: binding.label, needs_enter, topic, help, can_be_clicked })
     };
     AT_THE_BOARD.iter().filter_map(describe).collect()
 }
 
+pub fn letter_of(verb: Verb) -> Option<char> {
+    keys::key_for(AT_THE_BOARD, Do(verb))?.as_char()
+}
+
+/// How to ask for something on this board, for a sentence.
+pub fn how(verb: Verb, board: &BoardView) -> String {
+    match keys::key_for(AT_THE_BOARD, Do(verb)) {
+        Some(Char(key)) if board.begins_a_name(key) => format!("press {key} and Enter"),
+        Some(key) => format!("press {key}"),
+        None => format!("type :{}", verb.word()),
+    }
+}
+
+fn is_open(play: &Play) -> bool {
+    play.table.game().is_open()
+}
+
 fn at_end(play: &Play) -> bool {
-    play.game().at_end()
+    play.table.game().at_end()
 }
 
 fn is_over(play: &Play) -> bool {
-    play.game().is_over()
+    play.table.game().is_over()
 }
 
 fn is_studying(play: &Play) -> bool {
-    !play.is_open()
+    !is_open(play)
 }
 
 fn in_variation(play: &Play) -> bool {
-    !play.game().on_main_line()
+    !play.table.game().on_main_line()
 }
 
 fn has_moves(play: &Play) -> bool {
-    !play.position().moves().is_empty()
+    !play.table.position().moves().is_empty()
 }
 
 fn has_forks(play: &Play) -> bool {
-    let game = play.game();
+    let game = play.table.game();
     is_studying(play) && game.tree().ancestors(game.view()).any(|node| !game.branches(node).is_empty())
 }
 
 fn can_redo(play: &Play) -> bool {
-    play.is_open() && !play.game().branches(play.game().end()).is_empty()
+    is_open(play) && play.table.game().can_redo()
 }
 
 fn may_swap(play: &Play) -> bool {
-    play.is_open() && play.position().may_swap() && !play.is_computers_turn()
+    is_open(play) && play.table.position().may_swap() && !play.table.is_computers_turn()
 }
 
 fn clock_runs(play: &Play) -> bool {
-    play.running_clock().is_some()
+    play.table.running_clock().is_some()
 }
 
 fn is_paused(play: &Play) -> bool {
-    play.record.paused && play.game().player_on_clock().is_some()
+    play.table.is_paused()
 }
 
 fn shows_mistake(play: &Play) -> bool {
-    play.mistake_in_view().is_some() || play.advice.retry.is_some()
+    play.table.advice().mistake_in_view(play.table.game()).is_some() || play.table.advice().retry.is_some()
 }
 
 fn may_play_on(play: &Play) -> bool {
-    play.advice.in_view.attempt.is_some() && !play.shows_an_ending()
+    play.table.advice().in_view.attempt.is_some() && !play.table.game().shows_an_ending()
 }
 
 fn has_lines(play: &Play) -> bool {
-    play.advice.best_moves().is_some()
+    play.table.advice().best_moves().is_some()
 }
 
 fn is_reviewed(play: &Play) -> bool {
-    play.advice.review.is_some()
+    play.table.advice().review.is_some()
 }

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::action::Action;
-use super::state::Play;
 use crate::drawing::canvas::shorten;
 use crate::drawing::theme::{PLAIN, QUIET, SELECTED, STRONG, Theme};
+use crate::table::Table;
 use crate::ui::widgets::surface::Surface;
 use crate::y_core::{ByPlayer, Game, NodeId, Player};
 
@@ -16,18 +16,18 @@ type Row = ByPlayer<Option<NodeId>>;
 const STONE_COLUMNS: i32 = 7;
 
 /// Returns the rows used, with a blank one after them.
-pub fn draw(play: &Play, surface: &mut Surface<Action>, theme: Theme) -> i32 {
-    let line = play.game().line_in_view();
+pub fn draw(table: &Table, surface: &mut Surface<Action>, theme: Theme) -> i32 {
+    let line = table.game().line_in_view();
     let digits = line.len().to_string().len().max(2);
-    let list = List { play, theme, digits };
-    let has_long_turns = play.position().rules().later_turn() > 1;
+    let list = List { table, theme, digits };
+    let has_long_turns = table.position().rules().later_turn() > 1;
     let used =
         if has_long_turns { list.draw_turns(&line, surface) } else { list.draw_columns(&line, surface) };
     if used == 0 { 0 } else { used + 1 }
 }
 
 struct List<'a> {
-    play: &'a Play,
+    table: &'a Table,
     theme: Theme,
     /// Of a move's number.
     digits: usize,
@@ -35,7 +35,7 @@ struct List<'a> {
 
 impl List<'_> {
     fn draw_columns(&self, line: &[NodeId], surface: &mut Surface<Action>) -> i32 {
-        let game = self.play.game();
+        let game = self.table.game();
         let rows = rows(game, line);
         let current = rows.iter().position(|row| row.into_array().contains(&Some(game.view())));
         let shown = &rows[in_sight(rows.len(), current, surface.height() - 1)];
@@ -44,7 +44,7 @@ impl List<'_> {
         }
         let column = (surface.width() / 2).min(12);
         for (player, x) in Player::BOTH.into_iter().zip([0, column]) {
-            surface.text((x, 0), &shorten(self.play.record.name(player), column - 1), QUIET);
+            surface.text((x, 0), &shorten(self.table.record().name(player), column - 1), QUIET);
             for (y, node) in (1..).zip(shown).filter_map(|(y, row)| Some((y, row[player]?))) {
                 let cell = &mut surface.part((x, y), (column, 1));
                 let x = self.draw_number(node, cell);
@@ -55,7 +55,7 @@ impl List<'_> {
     }
 
     fn draw_turns(&self, line: &[NodeId], surface: &mut Surface<Action>) -> i32 {
-        let game = self.play.game();
+        let game = self.table.game();
         let place = |node: NodeId| game.start().turns().place_of(game.tree()[node].depth);
         let turns: Vec<&[NodeId]> = line.chunk_by(|&a, &b| place(a).turn == place(b).turn).collect();
         let current = turns.iter().position(|turn| turn.contains(&game.view()));
@@ -75,12 +75,12 @@ impl List<'_> {
 
     /// Returns the column after it.
     fn draw_number(&self, node: NodeId, row: &mut Surface<Action>) -> i32 {
-        row.text((0, 0), &format!("{:1$}", self.play.game().tree()[node].depth, self.digits), QUIET) + 1
+        row.text((0, 0), &format!("{:1$}", self.table.game().tree()[node].depth, self.digits), QUIET) + 1
     }
 
     /// From a column on. A click anywhere on the surface goes to the move.
     fn draw_move(&self, node: NodeId, x: i32, cell: &mut Surface<Action>) {
-        let game = self.play.game();
+        let game = self.table.game();
         let name = game.tree()[node].mv.map_or("", |mv| game.board().move_name(mv));
         let style = match node == game.view() {
             true if game.at_end() => STRONG,
@@ -90,7 +90,7 @@ impl List<'_> {
         cell.button((0, 0), cell.size(), Action::GoTo(node));
         let name = shorten(name, cell.width() - x - 1);
         let x = cell.text((x, 0), &name, style);
-        let review = self.play.advice.review_in_view(game);
+        let review = self.table.advice().review_in_view(game);
         let mistake = review.and_then(|review| review.mistake(game.tree()[node].depth));
         let marks: String =
             mistake.map_or("", |it| it.grade.sign()).chars().chain(marks(game, node)).collect();

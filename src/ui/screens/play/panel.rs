@@ -1,16 +1,19 @@
 //! The column beside the board: the players, the turn, the cursor, the moves and any message.
 
 use super::action::Action;
-use super::coach::words::{self, Words};
-use super::coach::{graph, lines};
-use super::first_letter::FirstLetter;
-use super::prompt::Purpose;
-use super::state::Play;
-use super::{chains, move_list};
+use super::events::with_words;
+use super::state::{Play, Purpose};
+use super::{chains, choices, move_list, review_graph};
 use crate::drawing::canvas::{Canvas, shorten, width, wrap};
 use crate::drawing::theme::{PLAIN, QUIET, STRONG, Theme};
+use crate::frontend::Words;
+use crate::frontend::coach_words::{self, Speech};
+use crate::frontend::line::Verb;
+use crate::table::Table;
 use crate::text;
 use crate::ui::screen::Frame;
+use crate::ui::widgets::board::BoardView;
+use crate::ui::widgets::keys;
 use crate::ui::widgets::line_edit::LineEdit;
 use crate::ui::widgets::panel::{self, Messages, Paragraph};
 use crate::ui::widgets::seats::Seats;
@@ -21,42 +24,43 @@ use crate::y_core::{ByPlayer, Color, Player, Rules};
 const LEAST_LIST: i32 = 5;
 
 pub fn draw(play: &Play, surface: &mut Surface<Action>, frame: &Frame) {
-    let (game, position, theme) = (play.game(), play.position(), frame.window.theme);
+    let table = &play.table;
+    let (game, position, theme) = (table.game(), table.position(), frame.window.theme);
     let ((columns, rows), gap) = (surface.size(), panel::gap(surface));
     if let Some(prompt) = play.prompt.as_ref().filter(|prompt| prompt.purpose == Purpose::Comment) {
         let mut y = surface.paragraph(0, &format!("Comment on move {}", position.moves().len()), STRONG);
         if let Some(notice) = frame.notice {
-            y = notice.draw(surface, y, theme);
+            y = panel::notice(surface, y, notice, theme);
         }
         return draw_comment_in_editing(&prompt.line, &mut surface.below(y));
     }
 
     // In a low window the coach needs the rows more than the board's name and the score do.
-    let is_crowded = play.advice.is_wanted() && rows < 30;
+    let is_crowded = table.advice().is_wanted() && rows < 30;
     let seats = Seats {
         is_brief: is_crowded,
-        record: &play.record,
+        record: table.record(),
         colors: ByPlayer::from_fn(|player| position.color_of(player)),
-        to_move: (!play.shows_an_ending()).then(|| position.player_to_move()),
+        to_move: (!game.shows_an_ending()).then(|| position.player_to_move()),
     };
     let mut y = if is_crowded { 0 } else { panel::heading(surface, &game.board_title(), position) + gap };
     y = seats.draw(surface, y, theme) + gap;
-    let (status, style) = status(play, columns, theme);
+    let (status, style) = status(table, columns, theme);
     y = surface.paragraph(y, &status, style);
-    if let Some(stone) = position.stone_phrase().filter(|_| !play.shows_an_ending()) {
+    if let Some(stone) = position.stone_phrase().filter(|_| !game.shows_an_ending()) {
         y = surface.paragraph(y, &stone, theme.accent());
     }
-    if let Some(review) = play.advice.review_in_view(game) {
-        y += graph::draw(play, review, &mut surface.below(y), theme);
-    } else if play.shows_an_ending() {
-        y = surface.paragraph(y, &how_it_ended(play), PLAIN) + gap;
+    if let Some(review) = table.advice().review_in_view(game) {
+        y += review_graph::draw(table, review, &mut surface.below(y), theme);
+    } else if game.shows_an_ending() {
+        y = surface.paragraph(y, &how_it_ended(table), PLAIN) + gap;
     } else {
         let cell = play.board.cursor();
-        let opinion = words::opinion_of_cell(play, cell);
+        let opinion = coach_words::opinion_of_cell(table, cell);
         y = panel::cell(surface, y, (position, cell), opinion, theme) + gap;
     }
-    for list in [lines::best_lines, lines::alternatives] {
-        let used = list(play, &mut surface.below(y), theme);
+    for list in [choices::best_lines, choices::alternatives] {
+        let used = list(table, &mut surface.below(y), theme);
         y += used + gap.min(used);
     }
     if is_roomy(surface) && game.hex_size().is_none() {
@@ -68,18 +72,23 @@ pub fn draw(play: &Play, surface: &mut Surface<Action>, frame: &Frame) {
     }
 
     // The move list gets the rows that the messages and the comment leave.
-    let messages = messages(play, frame);
+    let messages = with_words(play, |words| messages(words, &play.board, frame));
     let comment = wrap_start(game.comment(), (columns, rows));
     let room = rows - y - messages.rows(columns);
     let comment_rows = if comment.is_empty() { 0 } else { comment.len() as i32 + 1 };
     let list_rows = (room - comment_rows).max(LEAST_LIST.min(room - 2));
-    y += move_list::draw(play, &mut surface.part((0, y), (columns, list_rows)), theme);
+    y += move_list::draw(table, &mut surface.part((0, y), (columns, list_rows)), theme);
     y = messages.draw(surface, y);
 
     draw_comment(&comment, &mut surface.below(y));
     if y < rows && y + comment.len() as i32 > rows {
         surface.blank_row(rows - 1);
-        surface.link((0, rows - 1), "… c shows more", theme.accent(), Action::Comment);
+        surface.link(
+            (0, rows - 1),
+            &format!("… {} shows more", keys::spell("c", play.board.begins_a_name('c'), theme)),
+            theme.accent(),
+            Action::Do(Verb::Comment),
+        );
     }
 }
 
@@ -89,8 +98,8 @@ fn is_roomy(canvas: &Canvas) -> bool {
 }
 
 /// What follows "wins".
-fn how_it_ended(play: &Play) -> String {
-    let (game, position) = (play.game(), play.position());
+fn how_it_ended(table: &Table) -> String {
+    let (game, position) = (table.game(), table.position());
     let moves = text::count(position.moves().len(), "move");
     let sides = if game.hex_size().is_some() { "both borders" } else { "all three sides" };
     match (position.joined(), position.rules()) {
@@ -121,66 +130,61 @@ fn draw_comment_in_editing(line: &LineEdit, canvas: &mut Canvas) {
 }
 
 /// Whose turn it is, or who has won.
-fn status(play: &Play, columns: i32, theme: Theme) -> Paragraph {
-    let (game, position) = (play.game(), play.position());
-    let named = |player, rest: &str| shorten(play.record.name(player), columns - width(rest)) + rest;
-    let is_thinking = play.is_computers_turn() && !(play.is_open() && play.record.paused);
+fn status(table: &Table, columns: i32, theme: Theme) -> Paragraph {
+    let (game, position) = (table.game(), table.position());
+    let named = |player, rest: &str| shorten(table.record().name(player), columns - width(rest)) + rest;
     match (game.outcome(), position.winner()) {
         (Some(outcome), _) if game.at_end() => {
             (named(outcome.player, " wins") + outcome.by.phrase(), theme.accent().bold())
         }
         (_, Some(color)) => (named(position.player_of(color), " would win"), STRONG),
-        _ if is_thinking => (named(position.player_to_move(), " is thinking"), STRONG),
+        _ if table.is_computer_thinking() => (named(position.player_to_move(), " is thinking"), STRONG),
         // In a position that is only looked at, the person at the keyboard may try a move for either side.
         _ if !game.at_end() => (format!("{} to move", position.color_to_move()), STRONG),
         _ => (named(position.player_to_move(), " to move"), STRONG),
     }
 }
 
-fn messages(play: &Play, frame: &Frame) -> Messages {
+fn messages(words: &Words, board: &BoardView, frame: &Frame) -> Messages {
     let theme = frame.window.theme;
     let mut messages = Messages::new(frame.notice, frame.question, frame.window);
-    if let Some(cause) = play.keeping.failure() {
-        messages.add(format!("Not kept: {cause}. Try :save PATH."), theme.alert());
+    if let Some(failure) = words.autosave_failure() {
+        messages.add(failure, theme.alert());
     }
-    let is_typing = play.first_letter.as_ref().is_some_and(FirstLetter::is_waiting);
-    if let Some(Words(headline, rest)) = words::words(play).filter(|_| !is_typing && play.prompt.is_none()) {
+    if frame.is_typing_a_command {
+        messages.explain_the_line(board);
+    } else if let Some(Speech(headline, rest)) = coach_words::speech(words, board.cursor()) {
         messages.insist_on(headline, theme.accent());
         messages.insist_on(rest, PLAIN);
-    } else if let Some((text, style)) = guidance(play, frame) {
+    } else if let Some((text, style)) = guidance(words, frame) {
         messages.add(text, style);
     }
-    if !play.advice.is_wanted() {
-        messages.mention_scrolling(&play.board);
+    if !words.table.advice().is_wanted() {
+        messages.mention_scrolling(board);
     }
     messages
 }
 
 /// What a player needs to know at this point of the game.
-fn guidance(play: &Play, frame: &Frame) -> Option<Paragraph> {
-    let (game, position) = (play.game(), play.position());
-    let name = |player| shorten(play.record.name(player), 20);
+fn guidance(words: &Words, frame: &Frame) -> Option<Paragraph> {
+    let table = words.table;
+    let (game, position) = (table.game(), table.position());
+    let name = |player| shorten(table.record().name(player), 20);
     let lit = |text: String| Some((text, frame.window.theme.accent()));
     let quiet = |text: &str| Some((text.to_owned(), QUIET));
     let moves = position.moves().len();
-    if play.prompt.as_ref().is_some_and(|prompt| prompt.purpose == Purpose::Command) {
-        let cell = game.board().name(play.board.cursor());
-        quiet(&format!(
-            "Type cells such as {cell}, or swap, resign, players A,B, computer second, save PATH, open PATH."
-        ))
-    } else if let Some(first) = play.first_letter.as_ref().filter(|first| first.is_waiting()) {
-        quiet(&format!("{}… A number now names a cell.", first.letter))
-    } else if !game.on_main_line() {
-        lit(format!("A variation, at move {moves}; g makes it the game."))
+    if !game.on_main_line() {
+        lit(format!("A variation, at move {moves}. {}", words.offer(Verb::Promote, "to make it the game")))
     } else if !game.at_end() {
         lit(format!("Looking back at move {moves} of {}.", game.tree()[game.end()].depth))
-    } else if play.record.paused && game.player_on_clock().is_some() {
-        lit("Paused. Press p to go on.".to_owned())
-    } else if game.is_over() || play.is_computers_turn() {
+    } else if table.is_paused() {
+        lit(format!("Paused. {}", words.offer(Verb::Pause, "to go on")))
+    } else if game.is_over() || table.is_computers_turn() {
         None
     } else if position.may_swap() {
         let (second, color) = (name(Player::Second), position.color_to_move().to_string().to_lowercase());
-        lit(format!("{second}: press x to swap, taking that stone as your own. Or place a {color} stone."))
+        let how = words.how(Verb::Swap);
+        lit(format!("{second}: {how} to swap, taking that stone as your own. Or place a {color} stone."))
     } else if position.swapped() && moves == 2 {
         let [black, white] = Color::BOTH.map(|color| name(position.player_of(color)));
         lit(text::sentence(format_args!("swapped: {black} is now Black, and {white} is White")))
@@ -193,7 +197,7 @@ fn guidance(play: &Play, frame: &Frame) -> Option<Paragraph> {
         quiet("Do not connect: whoever joins the sides loses.")
     } else if moves == 0 && game.hex_size().is_some() {
         quiet("Join the two borders of your colour with one chain of your stones.")
-    } else if moves == 0 && frame.notice.is_none() && !play.record.series.has_begun() {
+    } else if moves == 0 && frame.notice.is_none() && !table.record().series.has_begun() {
         quiet("Join all three sides with one chain of your stones.\n\nNew to Y? Press ?")
     } else {
         None

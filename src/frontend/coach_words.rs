@@ -1,0 +1,196 @@
+//! What the coach says.
+
+use super::line::Verb;
+use super::words::Words;
+use crate::drawing::canvas::shorten;
+use crate::engine::coach::{Explanation, Review, Standing};
+use crate::engine::{Analysis, Hint, RatedMove};
+use crate::table::Table;
+use crate::text::{self, percent};
+use crate::y_core::{Cell, Move, Player};
+
+/// So many connections are listed: those of the chain under the cursor, or else the main ones.
+const MOST_LISTED: usize = 3;
+
+/// A headline, and the rest.
+pub struct Speech(pub String, pub String);
+
+fn only(headline: &str) -> Option<Speech> {
+    Some(Speech(headline.to_owned(), String::new()))
+}
+
+/// The latest wish is answered first.
+pub fn speech(words: &Words, cursor: Cell) -> Option<Speech> {
+    let (table, advice) = (words.table, words.table.advice());
+    let found = &advice.in_view;
+    if found.preview.is_some() {
+        return only(&format!(
+            "A line of best play. {}",
+            words.offer(Verb::Follow, "to play it as a variation")
+        ));
+    }
+    if found.wants_hint {
+        return found
+            .hint
+            .as_ref()
+            .map_or_else(|| only("Looking for a good move…"), |hint| of_hint(words, hint));
+    }
+    if advice.shows_links {
+        let explain = |explanation| Some(of_connections(table, explanation, cursor));
+        return found.explanation.as_ref().map_or_else(|| only("Connections…"), explain);
+    }
+    let of_odds = || match &found.analysis {
+        Some(analysis) => of_odds(table, analysis),
+        None if advice.shows_odds => {
+            only(&format!("Odds are on. {}", words.offer(Verb::Odds, "to turn them off")))
+        }
+        None => None,
+    };
+    of_retry(table).or_else(|| of_review(words, advice.review_in_view(table.game())?)).or_else(of_odds)
+}
+
+fn name(table: &Table, player: Player) -> String {
+    shorten(table.record().name(player), 14)
+}
+
+/// What the engine says of one move.
+fn opinion(rated: &RatedMove, is_flat: bool) -> String {
+    match rated.wins {
+        _ if is_flat => format!("{} in practice", percent(rated.practical)),
+        Some(true) => "proven win".to_owned(),
+        Some(false) => "proven loss".to_owned(),
+        None => percent(rated.win_rate),
+    }
+}
+
+pub fn opinion_of_cell(table: &Table, cell: Cell) -> Option<String> {
+    let analysis = table.advice().in_view.analysis.as_ref()?;
+    let rated = analysis.moves.iter().find(|rated| rated.mv == Move::Place(cell))?;
+    Some(opinion(rated, analysis.is_flat()))
+}
+
+/// Ends in a space, unless it is empty.
+fn standing(table: &Table, analysis: &Analysis) -> String {
+    let how = match analysis.standing() {
+        // With perfect play the pie rule beats every opening, which helps nobody.
+        _ if table.position().opens_under_pie_rule() => return String::new(),
+        Standing::Open => return String::new(),
+        Standing::ProvenWin => "has a proven win",
+        Standing::Winning => "is winning",
+        Standing::Losing => "is losing",
+        Standing::ProvenLoss => "is lost against best play",
+    };
+    format!("{} {how}. ", name(table, table.position().player_to_move()))
+}
+
+fn of_hint(words: &Words, Hint { analysis, why }: &Hint) -> Option<Speech> {
+    let table = words.table;
+    let mv = match analysis.moves.first()?.mv {
+        Move::Swap => &format!("swap ({})", words.how(Verb::Swap)),
+        mv => table.game().board().move_name(mv),
+    };
+    let is_lost = analysis.standing().is_lost();
+    let best_try = if is_lost && !table.position().opens_under_pie_rule() { ", the best try" } else { "" };
+    Some(Speech(
+        format!("{}Hint: {mv}{best_try}.", standing(table, analysis)),
+        why.as_advice(table.position()),
+    ))
+}
+
+fn of_odds(table: &Table, analysis: &Analysis) -> Option<Speech> {
+    let (position, is_flat) = (table.position(), analysis.is_flat());
+    let stone = analysis.moves.iter().find(|rated| rated.mv != Move::Swap)?;
+    let best = format!("{}, {}", position.board().move_name(stone.mv), opinion(stone, is_flat));
+    let headline = match analysis.moves.iter().position(|rated| rated.mv == Move::Swap) {
+        _ if position.opens_under_pie_rule() => format!("Fairest: {best}."),
+        Some(rank) => {
+            let verdict = if rank == 0 { "Swap" } else { "Do not swap" };
+            format!("{verdict} ({}). Best stone: {best}.", opinion(&analysis.moves[rank], is_flat))
+        }
+        None => format!("{}Best: {best}.", standing(table, analysis)),
+    };
+    let legend = match () {
+        _ if position.opens_under_pie_rule() => "The nearer 50, the fairer.",
+        _ if is_flat => "Figures are practical odds: the chance if both sides make human mistakes.",
+        _ if analysis.moves.iter().any(|rated| rated.wins.is_some()) => "W marks a sure win, L a sure loss.",
+        _ => "Figures are win rates.",
+    };
+    Some(Speech(headline, legend.to_owned()))
+}
+
+fn of_connections(table: &Table, explanation: &Explanation, cursor: Cell) -> Speech {
+    let (position, board) = (table.position(), table.game().board());
+    if let Some(reason) = position.why_no_connections() {
+        return Speech(reason.to_owned(), String::new());
+    }
+    let mover = position.color_to_move();
+    let headline = match explanation.must_play.as_deref() {
+        Some([]) => format!("{} has a forced win: every move loses.", mover.other()),
+        Some([cell]) => format!("{mover} must play {}, or lose.", board.name(*cell)),
+        Some(cells) => format!("{mover} must play in the {} marked cells, or lose.", cells.len()),
+        None if explanation.connections.is_empty() => "No sure connection has been found.".to_owned(),
+        None => "Dashed links cannot be cut, if their cells are defended.".to_owned(),
+    };
+    let is_on_a_stone = position.stone(cursor).is_some();
+    let links = if is_on_a_stone {
+        explanation.connections_at(position, cursor)
+    } else {
+        explanation.main_connections(position)
+    };
+    let mut listed = Vec::new();
+    for link in links.into_iter().take(MOST_LISTED) {
+        let means =
+            link.name.map_or_else(|| format!("sure, within {} cells", link.needs.len()), str::to_owned);
+        listed.push(format!("{} to {}: {means}", board.name(link.from), link.far_end(position)));
+    }
+    if listed.is_empty() && is_on_a_stone {
+        listed.push("No sure link was found for this chain.".to_owned());
+    }
+    Speech(headline, listed.join("\n"))
+}
+
+fn of_retry(table: &Table) -> Option<Speech> {
+    let (retry, review, game) = (table.advice().retry?, table.advice().review.as_ref()?, table.game());
+    let before = review.end.after_first(retry.number - 1);
+    if !retry.is_attempt_in_view(game) {
+        let played = game.board().move_name(review.judgement(retry.number)?.played.mv);
+        return only(&format!("Find a better move than {played} for {}.", before.color_to_move()));
+    }
+    let Some(attempt) = &table.advice().in_view.attempt else { return only("Checking that move…") };
+    let tried = game.board().move_name(*game.position().moves().last()?);
+    Some(match table.advice().fault_of_attempt(game) {
+        Some(fault) => Speech(format!("{tried} does not work."), fault.why.as_criticism(&before)),
+        None if attempt.is_still_lost && !before.opens_under_pie_rule() => Speech(
+            format!("{tried} is a good try, though best play still beats it."),
+            attempt.merit.as_advice(&before),
+        ),
+        None => Speech(format!("{tried} works."), attempt.merit.as_advice(&before)),
+    })
+}
+
+fn of_review(words: &Words, review: &Review) -> Option<Speech> {
+    let table = words.table;
+    let lessons = review.lessons_of(table.record());
+    let number = table.position().moves().len();
+    if let Some((judgement, mistake)) =
+        review.judgement(number).zip(table.advice().mistake_in_view(table.game()))
+    {
+        let played = table.game().board().move_name(judgement.played.mv);
+        let lesson = lessons.iter().position(|&lesson| lesson == number);
+        let lesson = lesson.map(|at| format!("Lesson {} of {}: ", at + 1, lessons.len())).unwrap_or_default();
+        return Some(Speech(
+            format!("{lesson}{played} was {}.", mistake.grade.with_article()),
+            review.why(number)?,
+        ));
+    }
+    if !table.game().at_end() {
+        return Some(Speech(String::new(), review.opening().filter(|_| (1..=2).contains(&number))?));
+    }
+    let headline = match (review.moves_left(), lessons.len()) {
+        (0, 0) => "No mistake to learn from.".to_owned(),
+        (0, count) => words.offer(Verb::Review, &format!("for {}", text::count(count, "lesson"))),
+        (left, _) => format!("Reviewing: {left} to go."),
+    };
+    let tallies = Player::BOTH.map(|player| format!("{}: {}.", name(table, player), review.tally(player)));
+    Some(Speech(headline, tallies.into_iter().chain(review.opening()).collect::<Vec<_>>().join("\n")))
+}

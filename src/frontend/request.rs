@@ -1,0 +1,116 @@
+//! What a front end asks of the world, and what the store answers.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+
+use super::settings::Setting;
+use crate::engine::Task;
+use crate::learning::progress::{self, Progress};
+use crate::record::Record;
+use crate::table::Source;
+use crate::y_core::Position;
+
+/// Each effect carries all that it needs.
+#[derive(Debug)]
+pub enum Effect {
+    File(FileRequest),
+    Control(Control),
+}
+
+/// Work on files, which is done before anything more is shown.
+#[derive(Debug)]
+pub enum FileRequest {
+    /// Writes the game to the data folder.
+    Autosave(Box<Record>),
+    /// Writes the game's clocks, if the data folder has the game already.
+    SaveClocks(Box<Record>),
+    /// The game from here on is a new one, which belongs to no file yet.
+    Detach,
+    /// Without a path it goes to the game's own file. If there is none yet, a name is suggested.
+    Save {
+        record: Box<Record>,
+        path: Option<PathBuf>,
+        replace: bool,
+    },
+    Open(PathBuf),
+    /// Opens a file if there is one at the path, and otherwise resumes the kept game.
+    OpenOrResume {
+        path: PathBuf,
+        kept: PathBuf,
+    },
+    /// Opens a kept game, and goes on keeping it in the same file.
+    Resume(PathBuf),
+    List,
+    Summarise(PathBuf),
+    Delete(PathBuf),
+    Complete(String),
+    Remember(Setting),
+    ReadProgress,
+    /// For the player with this name.
+    RecordProgress(String, progress::Event),
+}
+
+/// Work for the event loop.
+#[derive(Debug)]
+pub enum Control {
+    /// Stops the engine, and gives it this job if there is one.
+    Think(Option<Box<Job>>),
+    /// Finds the words for every kept game, which can take seconds.
+    Catalogue,
+    Suspend,
+    Repaint,
+    Quit,
+}
+
+/// Work for the engine.
+#[derive(Clone, Debug)]
+pub struct Job {
+    /// It tells this job's reports from those of older ones.
+    pub id: u64,
+    pub task: Task,
+    pub position: Position,
+}
+
+/// What the store has to say.
+#[derive(Debug)]
+pub enum Reply {
+    Autosaved(Result<(), String>),
+    Saved(PathBuf, SaveResult),
+    /// A free name for a first save.
+    Suggested(String),
+    Opened(Box<Record>, Source),
+    /// There is another game, which `--continue` would resume.
+    UnfinishedGame,
+    /// The kept games, newest first.
+    Listed(Vec<PathBuf>),
+    /// The words that find each kept game, in lower case.
+    Catalogued(HashMap<PathBuf, String>),
+    /// What one of the listed games holds.
+    Summarised(PathBuf, Box<Summary>),
+    /// A longer path, and the names that could follow it.
+    Completed(String, Vec<String>),
+    /// Everybody's progress as it is stored now, or why it cannot be read or written.
+    Progress(Result<Progress, String>),
+    /// Something went wrong, and nothing has changed.
+    Failed(String),
+}
+
+/// How a save went.
+#[derive(Debug)]
+pub enum SaveResult {
+    /// The file holds the game, and later saves go to it. With what its format left out.
+    Saved(Option<String>),
+    /// The file holds a picture of the game.
+    Exported,
+    /// Nothing was written, because the player must answer this question first.
+    Ask(String),
+}
+
+/// A kept game, for the list.
+#[derive(Clone, Debug)]
+pub struct Summary {
+    /// When it last changed, in local time.
+    pub date: String,
+    /// The game, or why it cannot be read.
+    pub record: Result<Record, String>,
+}

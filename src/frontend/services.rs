@@ -1,0 +1,116 @@
+//! A front end's way to the store and the engine: it collects requests, and holds what they have brought.
+
+use std::path::PathBuf;
+
+use super::request::{Control, Effect, FileRequest, Job};
+use super::settings::{Setting, Settings};
+use crate::engine::Task;
+use crate::learning::progress::{self, Progress};
+use crate::learning::puzzles::Puzzle;
+use crate::record::Record;
+use crate::table::Event;
+use crate::y_core::{Move, Player, Position, Random};
+
+pub struct Services {
+    pub settings: Settings,
+    /// Empty until somebody has asked for it to be read.
+    pub progress: Progress,
+    pub random: Random,
+    latest_job: u64,
+    effects: Vec<Effect>,
+}
+
+impl Services {
+    pub fn new(settings: Settings, seed: u64) -> Self {
+        let (progress, random) = (Progress::default(), Random::new(seed));
+        Self { settings, progress, random, latest_job: 0, effects: Vec::new() }
+    }
+
+    pub fn request(&mut self, request: FileRequest) {
+        self.effects.push(Effect::File(request));
+    }
+
+    pub fn control(&mut self, control: Control) {
+        self.effects.push(Effect::Control(control));
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    /// Changes a setting, for this run and the next.
+    pub fn remember(&mut self, setting: Setting) {
+        self.settings.apply(setting.clone());
+        self.request(FileRequest::Remember(setting));
+    }
+
+    /// Adds to a player's progress. It counts for this run even if it cannot be stored.
+    pub fn add_progress(&mut self, name: &str, event: progress::Event) {
+        self.progress.add(name, event.clone());
+        self.request(FileRequest::RecordProgress(name.to_owned(), event));
+    }
+
+    pub fn save(&mut self, record: &Record, path: Option<PathBuf>, replace: bool) {
+        self.request(FileRequest::Save { record: Box::new(record.clone()), path, replace });
+    }
+
+    /// Gives the engine a job in place of its present one.
+    pub fn start_job(&mut self, task: Task, position: Position) {
+        self.latest_job += 1;
+        self.control(Control::Think(Some(Box::new(Job { id: self.latest_job, task, position }))));
+    }
+
+    pub fn stop_job(&mut self) {
+        self.latest_job += 1;
+        self.control(Control::Think(None));
+    }
+
+    /// A report from any other job is about a position that has changed.
+    pub fn is_latest_job(&self, id: u64) -> bool {
+        id == self.latest_job
+    }
+
+    /// Does for one of the table's events all that is not shown.
+    pub fn serve(&mut self, event: &Event, record: &Record) {
+        match event {
+            Event::Began { is_new } => self.prepare_for(record, *is_new),
+            Event::Renamed => self.remember_names(record),
+            Event::WantsAutosave => self.request(FileRequest::Autosave(Box::new(record.clone()))),
+            Event::WantsClocksSaved => self.request(FileRequest::SaveClocks(Box::new(record.clone()))),
+            Event::WantsProgress => self.request(FileRequest::ReadProgress),
+            Event::WantsEngine(Some(job)) => self.start_job(job.0, job.1.clone()),
+            Event::WantsEngine(None) => self.stop_job(),
+            &Event::Counted { person, level, is_auto, won } => {
+                let game = progress::Event::Game { tenths: level.tenths(), auto: is_auto, won };
+                self.add_progress(record.learner(person), game);
+            }
+            Event::TurningPoint { position, winning_move } => {
+                self.add_puzzle(record.learner(position.player_to_move()), position, *winning_move);
+            }
+            _ => {}
+        }
+    }
+
+    fn prepare_for(&mut self, record: &Record, is_new: bool) {
+        if is_new {
+            self.request(FileRequest::Detach);
+        }
+        // The level of a rematch depends on the earlier results, even if this game does not count.
+        if record.computer.is_some_and(|computer| computer.is_auto) {
+            self.request(FileRequest::ReadProgress);
+        }
+    }
+
+    fn remember_names(&mut self, record: &Record) {
+        for player in Player::BOTH.into_iter().filter(|&player| !record.is_computer(player)) {
+            self.remember(Setting::Name(player, record.given_name(player).unwrap_or_default().to_owned()));
+        }
+    }
+
+    fn add_puzzle(&mut self, name: &str, position: &Position, winning_move: Move) {
+        let solution = vec![position.board().move_name(winning_move).to_owned()];
+        if let Some(puzzle) = Puzzle::own(position, solution, self.progress.of(name).rating()) {
+            self.add_progress(name, progress::Event::TurningPoint { puzzle });
+        }
+    }
+}
