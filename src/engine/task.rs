@@ -65,17 +65,20 @@ pub struct Attempt {
 }
 
 impl Task {
-    /// For a review, `position` is the end of the game.
+    /// For a review, `position` is the end of the game. A limit on simulations takes the place of the
+    /// task's own time, so that a seed repeats the work on a machine of any speed.
     pub fn run(self, position: &Position, limits: &Limits, seed: u64, mut report: impl FnMut(Report)) {
+        let allowed = |time| if limits.simulations == u64::MAX { time } else { Duration::MAX };
+        let within = |time| limits.within(allowed(time));
         match self {
             Self::Move(level, time) => {
-                let budget = Budget::left_of(&limits.within(time));
+                let budget = Budget::left_of(&within(time));
                 if let Some(mv) = Engine::new(seed).choose(position, level, &budget) {
                     report(Report::Move(mv));
                 }
             }
             Self::Hint => {
-                if let Some(hint) = hint(position, &limits.within(HINT_TIME), seed) {
+                if let Some(hint) = hint(position, &within(HINT_TIME), seed) {
                     report(Report::Hint(hint));
                 }
             }
@@ -87,23 +90,26 @@ impl Task {
                 }))
             }
             Self::Defend { to_the_end } => {
-                if let Some(defence) = coach::defend(position, to_the_end, &limits.within(PROOF_TIME), seed) {
+                if let Some(defence) = coach::defend(position, to_the_end, &within(PROOF_TIME), seed) {
                     report(Report::Defence(Box::new(defence)));
                 }
             }
             Self::FindWin => {
-                if let Some(mv) = coach::winning_move(position, &limits.within(PROOF_TIME), seed) {
+                if let Some(mv) = coach::winning_move(position, &within(PROOF_TIME), seed) {
                     report(Report::Move(mv));
                 }
             }
             Self::Explain => report(Report::Explanation(Explanation::of(position))),
             Self::Review(last) => {
                 let tell = |judgement| report(Report::Judgement(Box::new(judgement)));
-                coach::judge_moves(&position.after_first(last), last, USUAL_REVIEW_TIME, limits, seed, tell);
+                let time = allowed(USUAL_REVIEW_TIME);
+                coach::judge_moves(&position.after_first(last), last, time, limits, seed, tell);
             }
-            Self::JudgeAttempt => coach::judge_moves(position, 1, ATTEMPT_TIME, limits, seed, |judgement| {
-                report(Report::Attempt(Box::new(attempt(position, judgement))));
-            }),
+            Self::JudgeAttempt => {
+                coach::judge_moves(position, 1, allowed(ATTEMPT_TIME), limits, seed, |judgement| {
+                    report(Report::Attempt(Box::new(attempt(position, judgement))));
+                })
+            }
         }
     }
 }
