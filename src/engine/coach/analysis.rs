@@ -101,7 +101,7 @@ pub fn analyse_until(
         Estimator::new(position.board(), random.bits()).odds_of_moves(position, || for_estimates.is_up());
     let estimates: HashMap<Move, Odds> = estimates.into_iter().collect();
 
-    let mut search = Search::new(position, Network::shipped(), random.bits());
+    let mut search = Search::new(position, Network::usual(), random.bits());
     rule_out_losses(&mut search, position, limits);
     let mut thinking = Thinking::new(&mut search, position, limits);
     let so_far = |thinking: &Thinking| summarise(thinking, position, focus, &estimates);
@@ -174,7 +174,7 @@ fn lengthen(line: &mut Vec<Move>, position: &Position) {
     for &mv in &*line {
         end.advance(mv);
     }
-    let mut search = Search::new(position, Network::shipped(), 0);
+    let mut search = Search::new(position, Network::usual(), 0);
     while line.len() < LINE_LENGTH && end.winner().is_none() && end.board().cell_count() <= MOST_CELLS {
         search.move_to(&end);
         search.run(&Limits::threads(1).at_most(1), Focus::Best);

@@ -72,7 +72,7 @@ pub struct Estimator {
 
 impl Estimator {
     pub fn new(board: &Board, seed: u64) -> Self {
-        Self { evaluator: Evaluator::new(board, seed), network: Network::shipped() }
+        Self { evaluator: Evaluator::new(board, seed), network: Network::usual() }
     }
 
     /// The position must not be finished. The network's policy is left in the evaluator.

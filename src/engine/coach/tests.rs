@@ -2,10 +2,11 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::reasons::fault_of;
+use super::review::Grade;
 use super::*;
 use crate::engine::solver::Target;
 use crate::engine::{Analysis, Focus, Limits, RatedMove, triangle};
-use crate::y_core::{Board, Cell, Color, Move, Position, Random, Setup, Side};
+use crate::y_core::{Board, Cell, Color, Move, Player, Position, Random, Setup, Side};
 
 /// Whether `color` reaches a goal by force, when both sides play only on `cells`.
 fn forces(position: &Position, color: Color, cells: &[Cell], goal: &dyn Fn(&Position) -> bool) -> bool {
@@ -222,18 +223,64 @@ fn reviewed(end: &Position) -> Review {
 }
 
 #[test]
-fn a_review_blames_a_strong_opening_and_marks_every_large_fall() {
-    let review = reviewed(&triangle(9, true, "c3 swap e3 d4 d3 c4 c2 d2 e4 d5 d6 e5 e1 d1 b5 a4 a1 b3"));
-    assert!(review.opening().unwrap().starts_with("c3 was too strong an opening, and swapping it was right"));
+fn a_review_blames_a_strong_opening_and_still_marks_the_later_moves() {
+    let review = reviewed(&triangle(5, true, "b2 swap a1 c2 e1 b3"));
+    assert!(review.judgements().all(|it| it.played.wins == Some(it.number % 2 == 0)));
+    assert_eq!(review.opening().unwrap(), "b2 was too strong an opening, and swapping it was right.");
     // A player who is lost from the first stone still has something to learn after it.
-    assert!(review.mistakes().any(|(number, _)| number > 2 && number % 2 == 1));
+    assert!(review.mistakes().filter(|(number, _)| *number > 2 && number % 2 == 1).count() >= 2);
+}
+
+#[test]
+fn a_review_marks_every_large_fall() {
+    let review = reviewed(&triangle(9, true, "c3 swap e3 d4 d3 c4 c2 d2 e4 d5 d6 e5 e1 d1 b5 a4 a1 b3"));
+    let mut large_falls = 0;
     let judgements: Vec<&Judgement> = review.judgements().collect();
     for pair in judgements.windows(2) {
         let (before, now) = (pair[0].played.odds().reversed(), &pair[1].played);
         let cost = (before.win_rate - now.win_rate).max(before.practical - now.practical);
         assert!(cost < 0.2 || pair[1].mistake.is_some(), "{:?}", pair[1]);
+        large_falls += usize::from(cost >= 0.2);
     }
+    assert!(large_falls > 0);
     assert!(review.mistakes().all(|(number, it)| it.better.mv != review.end.moves()[number - 1]));
+}
+
+#[test]
+fn throwing_away_a_proven_win_is_the_one_blunder() {
+    let review = reviewed(&triangle(5, false, "b2 b3 a5 c2"));
+    let wins: Vec<_> = review.judgements().map(|judgement| judgement.played.wins).collect();
+    assert_eq!(wins, [true, false, false, true].map(Some));
+    assert_eq!(review.tally(Player::First), "1 blunder");
+    let blunder = review.mistake(3).unwrap();
+    assert_eq!((blunder.cost, blunder.better.wins), (1.0, Some(true)));
+}
+
+#[test]
+fn the_costliest_slips_bring_a_players_marks_up_to_three() {
+    let end = triangle(9, false, "a1 c3 a2 d4 a3 e3 a4 c5 a5");
+    let marks = [
+        (1, Grade::Mistake, 0.3),
+        (3, Grade::Slip, 0.08),
+        (4, Grade::Slip, 0.03),
+        (5, Grade::Slip, 0.04),
+        (7, Grade::Slip, 0.06),
+        (9, Grade::Slip, 0.05),
+    ];
+    let (mut review, better) = (Review::new(end.clone()), rated(&end, "i1"));
+    for number in (1..=end.moves().len()).rev() {
+        let played = rated(&end, end.board().move_name(end.moves()[number - 1]));
+        let mistake = marks.iter().find(|mark| mark.0 == number).map(|&(_, grade, cost)| Mistake {
+            grade,
+            cost,
+            better: better.clone(),
+            why: Fact::Wins(better.mv),
+        });
+        review.add(Judgement { number, before: played.odds(), played, mistake });
+    }
+    assert_eq!(review.mistakes().map(|(number, _)| number).collect::<Vec<_>>(), [1, 3, 4, 7]);
+    assert_eq!(review.tally(Player::First), "1 mistake, 2 inaccuracies");
+    assert_eq!(review.tally(Player::Second), "1 inaccuracy");
 }
 
 #[test]

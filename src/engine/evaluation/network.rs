@@ -71,6 +71,11 @@ impl Block {
 }
 
 impl Network {
+    /// What the engine judges by. Unit tests get the playouts alone, so that new weights cannot move them.
+    pub(crate) fn usual() -> Arc<Self> {
+        if cfg!(test) { Self::untrained() } else { Self::shipped() }
+    }
+
     /// The weights that ship with the game. They are unpacked when first needed, not at start-up.
     pub fn shipped() -> Arc<Self> {
         static SHIPPED: LazyLock<Arc<Network>> = LazyLock::new(|| {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::test_positions;
+use crate::engine::{Limits, Solver, test_positions};
 use crate::y_core::{Cell, Move, Position};
 
 const SHIPPED: &[u8] = include_bytes!("../../../assets/network.bin");
@@ -23,7 +23,7 @@ fn every_lane_is_judged_as_union_find_judges_it() {
     for (seed, position) in (0..).zip(test_positions(30, 5..60)) {
         let (board, mover) = (position.board(), position.color_to_move());
         let mut evaluator = Evaluator::new(board, seed);
-        evaluator.evaluate(&Network::shipped(), position.stones(), mover);
+        evaluator.evaluate(&Network::untrained(), position.stones(), mover);
         let probe = usize::from(evaluator.graph.empty_cells()[0]);
         let mut pivotal = 0;
         for lane in 0..LANES as usize {
@@ -88,6 +88,21 @@ fn the_shipped_weights_are_small_and_read_back_whole() {
     assert!(SHIPPED.len() < 1_000_000);
     let rows = weights::read(SHIPPED).unwrap();
     assert!(weights::read(&weights::write(&rows)).unwrap() == rows);
+}
+
+#[test]
+fn the_shipped_weights_foresee_proven_results_better_than_the_playouts() {
+    let mut errors = [0.0; 2];
+    for position in test_positions(60, 12..24) {
+        let wins = Solver::new(&position).run(&Limits::threads(1)).to_move_wins.unwrap();
+        for (error, network) in errors.iter_mut().zip([Network::shipped(), Network::untrained()]) {
+            let mut evaluator = Evaluator::new(position.board(), 1);
+            evaluator.evaluate(&network, position.stones(), position.color_to_move());
+            *error += (evaluator.value - f32::from(wins)).powi(2);
+        }
+    }
+    let [shipped, playouts] = errors;
+    assert!(shipped < playouts, "{errors:?}");
 }
 
 #[test]

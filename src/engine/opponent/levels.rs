@@ -64,7 +64,7 @@ impl Weakness {
     }
 
     fn network(self) -> Arc<Network> {
-        if self.is_trained { Network::shipped() } else { Network::untrained() }
+        if self.is_trained { Network::usual() } else { Network::untrained() }
     }
 
     fn simulations_for(self, position: &Position) -> u64 {

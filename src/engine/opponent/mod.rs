@@ -37,7 +37,7 @@ pub struct Opponent {
 
 impl Opponent {
     pub fn new(level: Level, seed: u64) -> Self {
-        Self { level, network: Network::shipped(), search: None, random: Random::new(seed) }
+        Self { level, network: Network::usual(), search: None, random: Random::new(seed) }
     }
 
     /// Full strength with other weights, to measure them.

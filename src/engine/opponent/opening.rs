@@ -92,7 +92,7 @@ pub(super) fn is_worth_swapping(position: &Position, limits: &Limits, random: &m
 }
 
 fn rate(position: &Position, focus: Focus, limits: &Limits, random: &mut Random) -> Vec<Candidate> {
-    let mut search = Search::new(position, Network::shipped(), random.bits());
+    let mut search = Search::new(position, Network::usual(), random.bits());
     search.run(limits, focus);
     search.candidates()
 }

@@ -49,8 +49,8 @@ fn every_level_swaps_a_strong_stone_and_leaves_a_weak_one() {
 fn openings_vary_and_avoid_the_middle_and_the_corners() {
     let position = triangle(9, true, "");
     let open = |seed| Opponent::new(Level::DEFAULT, seed).choose(&position, &Limits::threads(1));
-    let openings: BTreeSet<&str> = (0..5).filter_map(open).map(|mv| position.board().move_name(mv)).collect();
-    assert!(openings.len() >= 2, "{openings:?}");
+    let openings: BTreeSet<&str> = (0..8).filter_map(open).map(|mv| position.board().move_name(mv)).collect();
+    assert!(openings.len() >= 3, "{openings:?}");
     assert!(["c4", "d3", "d4", "a1", "i1", "a9"].iter().all(|name| !openings.contains(name)), "{openings:?}");
 }
 
@@ -99,16 +99,17 @@ fn winning_replies(position: &Position, mv: Move) -> usize {
 
 #[test]
 fn a_lost_game_is_still_fought() {
-    // White's c3 wins. After most moves nearly any reply keeps the win; after a few, it takes care.
-    let position = triangle(7, false, "a1 c3");
-    assert_eq!(Solver::new(&position).run(&Limits::threads(1)).to_move_wins, Some(false));
-    let mut replies: Vec<usize> =
-        position.legal_moves().into_iter().map(|mv| winning_replies(&position, mv)).collect();
-    replies.sort_unstable();
-    let mv = Opponent::new(Level::BEST, 1).choose(&position, &Limits::threads(1).at_most(8000)).unwrap();
-    let hardest_quarter = replies[replies.len() / 4];
-    assert!(hardest_quarter < replies[replies.len() / 2], "{replies:?}");
-    assert!(winning_replies(&position, mv) <= hardest_quarter, "{mv:?} of {replies:?}");
+    // White's stone wins. After most moves nearly any reply keeps the win; after a few, it takes care.
+    for position in [triangle(5, false, "a1 b2"), triangle(7, false, "a1 d2")] {
+        assert_eq!(Solver::new(&position).run(&Limits::threads(1)).to_move_wins, Some(false));
+        let mut replies: Vec<usize> =
+            position.legal_moves().into_iter().map(|mv| winning_replies(&position, mv)).collect();
+        replies.sort_unstable();
+        let mv = Opponent::new(Level::BEST, 1).choose(&position, &Limits::threads(1).at_most(8000)).unwrap();
+        let hardest_quarter = replies[replies.len() / 4];
+        assert!(hardest_quarter < replies[replies.len() / 2], "{replies:?}");
+        assert!(winning_replies(&position, mv) <= hardest_quarter, "{mv:?} of {replies:?}");
+    }
 }
 
 #[test]

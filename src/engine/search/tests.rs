@@ -2,7 +2,7 @@ use super::*;
 use crate::engine::{Solver, test_positions, triangle};
 
 fn searched(position: &Position, simulations: u64) -> Search {
-    let mut search = Search::new(position, Network::shipped(), 1);
+    let mut search = Search::new(position, Network::untrained(), 1);
     search.run(&Limits::threads(1).at_most(simulations), Focus::Best);
     search
 }
@@ -20,7 +20,7 @@ fn check_proofs(position: &Position, candidates: &[Candidate]) {
 fn a_seed_and_a_simulation_limit_repeat_a_search() {
     let position = triangle(8, true, "b2");
     let search = |seed| {
-        let mut search = Search::new(&position, Network::shipped(), seed);
+        let mut search = Search::new(&position, Network::untrained(), seed);
         assert_eq!(search.run(&Limits::threads(1).at_most(300), Focus::Every), 300);
         search.candidates()
     };
@@ -33,7 +33,7 @@ fn a_seed_and_a_simulation_limit_repeat_a_search() {
 fn what_the_search_proves_is_true() {
     let mut proofs = 0;
     for position in test_positions(60, 4..14) {
-        let mut search = Search::new(&position, Network::shipped(), 1);
+        let mut search = Search::new(&position, Network::untrained(), 1);
         search.run(&Limits::threads(2).at_most(1500), Focus::Every);
         let candidates = search.candidates();
         check_proofs(&position, &candidates);

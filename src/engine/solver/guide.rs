@@ -36,7 +36,7 @@ pub(super) struct Guide {
 impl Guide {
     pub fn new(position: &Position) -> Self {
         Self {
-            network: Network::shipped(),
+            network: Network::usual(),
             evaluator: Evaluator::new(position.board(), 1),
             cells: empty_cells(position),
             stones: position.stones().to_vec(),

@@ -56,7 +56,7 @@ pub(super) fn search(solver: &Solver, limits: &Limits) {
         winners: HashMap::new(),
         bytes: 0,
         evaluator: Evaluator::new(position.board(), 1),
-        network: Network::shipped(),
+        network: Network::usual(),
     };
     let mut moves = minimax.ordered_moves();
     let rank = |cell: Cell| solver.preferred.iter().position(|&mv| mv == Move::Place(cell));
