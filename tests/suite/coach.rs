@@ -1,17 +1,20 @@
 //! The coach on the screen and on the command line.
 
+use game_of_y::y_core::{Board, Game, Position};
 use serde_json::json;
 
 use crate::driver::Driver;
 use crate::program::{run, run_json};
 use crate::support::*;
 
-/// b2 wins, until a5 throws the game away. It is reviewed, with the mistake in view.
+/// b2 wins, until a5 throws the game away. It is reviewed, with the mistake in view. Without the pie
+/// rule every verdict is a proof, whatever the network thinks.
 fn at_a_mistake() -> Driver {
-    let mut driver = Driver::new(triangle(5, "b2 b3 a5 c2"));
+    let mut game = Game::new(Position::new(Board::triangle(5).unwrap(), false));
+    play(&mut game, "b2 b3 a5 c2");
+    let mut driver = Driver::new(game);
     driver.keys("v").shows(&["finished game"]).keys(":resign\nyv").shows(&["····", "Reviewing"]);
-    // Whether the opening is a second blunder or only a mistake depends on the weights.
-    driver.think().shows(&["▲", "Player 1: ", "blunder", "b2 was too strong an opening"]);
+    driver.think().shows(&["▲", "Player 1: 1 blunder"]);
     driver.keys(",").shows(&["3 a5??", "a5 was a blunder"]);
     driver
 }
@@ -25,6 +28,12 @@ fn a_mistake_can_be_tried_again_and_played_on_without_changing_the_game() {
     assert_eq!(driver.keys("z").shows(&["is thinking"]).think().game().position().moves().len(), 4);
     assert_eq!((driver.moves(), driver.game().outcome().is_some()), ("b2 b3 a5 c2".to_owned(), true));
     assert!(!json(driver.record()).contains("omputer"));
+}
+
+#[test]
+fn a_winning_first_stone_is_too_strong_an_opening() {
+    let mut driver = Driver::new(triangle(5, "b2 b3 a5 c2"));
+    driver.keys(":resign\nyv").think().shows(&["b2 was too strong an opening, and should have been swapped"]);
 }
 
 #[test]
