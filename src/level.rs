@@ -70,17 +70,10 @@ impl FromStr for Level {
 ///
 /// assert_eq!("7".parse::<Level>().unwrap_err().to_string(), "a level is from 1 to 6, in tenths");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a level is from 1 to {}, in tenths", Level::BEST)]
 #[non_exhaustive]
 pub struct InvalidLevel;
-
-impl fmt::Display for InvalidLevel {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "a level is from 1 to {}, in tenths", Level::BEST)
-    }
-}
-
-impl std::error::Error for InvalidLevel {}
 
 /// The level that somebody asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,6 @@
 //! Reading the arguments, and saying what is wrong with them.
 
 use std::ffi::OsString;
-use std::fmt;
 
 use clap::Parser;
 
@@ -9,17 +8,12 @@ use super::args::Cli;
 use crate::text;
 
 /// A mistake in the arguments that shows only once they are put to use.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
 pub struct Usage(String);
 
-impl fmt::Display for Usage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
 pub fn usage(cause: impl ToString) -> anyhow::Error {
-    anyhow::Error::msg(Usage(cause.to_string()))
+    Usage(cause.to_string()).into()
 }
 
 /// The error, which may also be the help or the version, is safe to print to a terminal.

@@ -14,7 +14,8 @@ use crate::y_core::IllegalMove;
 /// assert_eq!(error.kind(), ReadErrorKind::IllegalMove(IllegalMove::Occupied));
 /// assert_eq!(error.line(), Some(3));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{cause}", self.place())]
 pub struct ReadError {
     kind: ReadErrorKind,
     line: Option<usize>,
@@ -86,16 +87,12 @@ impl ReadError {
     pub fn column(&self) -> Option<usize> {
         self.column
     }
-}
 
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn place(&self) -> String {
         match (self.line, self.column) {
-            (Some(line), Some(column)) => write!(f, "line {line}, column {column}: {}", self.cause),
-            (Some(line), None) => write!(f, "line {line}: {}", self.cause),
-            (None, _) => f.write_str(&self.cause),
+            (Some(line), Some(column)) => format!("line {line}, column {column}: "),
+            (Some(line), None) => format!("line {line}: "),
+            (None, _) => String::new(),
         }
     }
 }
-
-impl std::error::Error for ReadError {}

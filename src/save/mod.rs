@@ -16,7 +16,6 @@ mod read;
 mod read_moves;
 mod write;
 
-use std::fmt;
 use std::str::FromStr;
 
 pub use crate::formats::sgf::SgfGame;
@@ -125,7 +124,8 @@ fn readable(text: String) -> Result<String, WriteError> {
 }
 
 /// Why a game cannot be written in a format.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
 pub struct WriteError {
     kind: WriteErrorKind,
     message: String,
@@ -147,11 +147,3 @@ impl WriteError {
         self.kind
     }
 }
-
-impl fmt::Display for WriteError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)
-    }
-}
-
-impl std::error::Error for WriteError {}

@@ -1,6 +1,5 @@
 //! The network's weights as plain numbers: where each part lies, and the file that holds them.
 
-use std::fmt;
 use std::ops::Range;
 
 use miniz_oxide::deflate::compress_to_vec_zlib;
@@ -96,36 +95,26 @@ const MATRIX_ROWS: usize = KINDS.len() * MEASURES + LAYERS * (WIDTH + KINDS.len(
 const UNPACKED_BYTES: usize = WIDTH * (2 * rows::TOTAL - MATRIX_ROWS);
 
 /// Why a file does not hold weights for this network.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum WeightsError {
+    #[error("this is not a file of weights: it has no header")]
     NoHeader,
+    #[error("the weights are for {}, not {}", describe(.0), describe(&SHAPE))]
     Shape(Shape),
     /// The stream is cut short, too long, or fails its checksum.
+    #[error("the weights are damaged or cut short")]
     Damaged,
     /// The bytes that the weights take when unpacked.
+    #[error("the weights take {0} bytes, not {UNPACKED_BYTES}")]
     Length(usize),
 }
 
-impl fmt::Display for WeightsError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let describe = |[version, width, layers, measures, shapes]: Shape| {
-            format!(
-                "{layers} layers of {width} channels, {measures} measures and {shapes} shapes (version {version})"
-            )
-        };
-        match *self {
-            Self::NoHeader => f.write_str("this is not a file of weights: it has no header"),
-            Self::Shape(shape) => {
-                write!(f, "the weights are for {}, not {}", describe(shape), describe(SHAPE))
-            }
-            Self::Damaged => f.write_str("the weights are damaged or cut short"),
-            Self::Length(bytes) => write!(f, "the weights take {bytes} bytes, not {UNPACKED_BYTES}"),
-        }
-    }
+fn describe([version, width, layers, measures, shapes]: &Shape) -> String {
+    format!(
+        "{layers} layers of {width} channels, {measures} measures and {shapes} shapes (version {version})"
+    )
 }
-
-impl std::error::Error for WeightsError {}
 
 /// The stream must end where the file does.
 fn unpack(stream: &[u8]) -> Result<Vec<u8>, WeightsError> {
