@@ -3,13 +3,12 @@
 use serde_json::{Value, json};
 
 use super::pretty;
-use crate::input::encoding::{self, Hints};
-use crate::input::{Document, Field, ReadError, ReadErrorKind, UnknownKey, limits};
+use crate::input::{Document, Field, ReadError, ReadErrorKind, UnknownKey, encoding, limits};
 use crate::y_core::{Board, BoardChoice, Cell, CellSpec, Family, Point, Side, Topology};
 
 /// Reads a board file, with remarks on whatever was guessed or is not used.
 pub fn read(bytes: &[u8]) -> Result<(Board, Vec<String>), ReadError> {
-    let decoded = encoding::decode(bytes, Hints::NONE)?;
+    let decoded = encoding::decode(bytes, None)?;
     let document = Document::parse(&decoded.text)?;
     let root = document.root();
     if !root.has("cells") {

@@ -1,7 +1,7 @@
 //! Turns a file's bytes into text, whichever editor wrote them.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{BIG5, Encoding, GBK, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::{ReadError, ReadErrorKind, limits};
 
@@ -27,20 +27,8 @@ impl Decoded {
     }
 }
 
-/// What a file's format can tell about its charset.
-#[derive(Clone, Copy)]
-pub struct Hints<'a> {
-    /// The charset that the file names.
-    pub declared: Option<&'a [u8]>,
-    /// How much of a text makes sense in the format. It tests a guess.
-    pub sense: fn(&str) -> usize,
-}
-
-impl Hints<'_> {
-    pub const NONE: Self = Self { declared: None, sense: |_| 0 };
-}
-
-pub fn decode(bytes: &[u8], hints: Hints) -> Result<Decoded, ReadError> {
+/// `declared` is the charset that the file names. A byte-order mark overrides it.
+pub fn decode(bytes: &[u8], declared: Option<&[u8]>) -> Result<Decoded, ReadError> {
     limits::check_file(bytes.len()).map_err(ReadError::too_large)?;
     // Both formats start with an ASCII character, so its zero bytes give a wide encoding away.
     let mut decoded = match bytes {
@@ -48,9 +36,10 @@ pub fn decode(bytes: &[u8], hints: Hints) -> Result<Decoded, ReadError> {
         [0, 0, ..] => utf32(bytes, u32::from_be_bytes),
         [_, 0, ..] => decode_as(UTF_16LE, bytes),
         [0, ..] => decode_as(UTF_16BE, bytes),
-        _ => match known_encoding(bytes, hints.declared) {
-            Some(encoding) => decode_as(encoding, bytes),
-            None => guess(bytes, hints.sense),
+        _ => match declared.and_then(Encoding::for_label_no_replacement) {
+            // A label that could be read as ASCII is not in UTF-16, whatever it says.
+            Some(encoding) => decode_as(encoding.output_encoding(), bytes),
+            None => guess(bytes),
         },
     };
     tidy(&mut decoded.text);
@@ -72,54 +61,16 @@ fn utf32(bytes: &[u8], number: fn([u8; 4]) -> u32) -> Decoded {
     Decoded { text, guessed: None, damaged }
 }
 
-fn known_encoding(bytes: &[u8], declared: Option<&[u8]>) -> Option<&'static Encoding> {
-    if let Some((marked, _)) = Encoding::for_bom(bytes) {
-        return Some(marked);
-    }
-    // Editors re-save as UTF-8 and leave the label, and other text is hardly ever valid UTF-8.
-    if !bytes.is_ascii() && str::from_utf8(bytes).is_ok() {
-        return Some(UTF_8);
-    }
-    // They also re-save the other way, so a label that says UTF-8 is not trusted either.
-    let labelled = declared.and_then(Encoding::for_label_no_replacement);
-    if let Some(encoding) = labelled.filter(|encoding| encoding.output_encoding() != UTF_8) {
-        return Some(encoding);
-    }
-    // ISO-2022-JP is all ASCII, and shifts to Japanese with this sequence.
-    let is_iso_2022 = bytes.contains(&0x1b) && bytes.windows(3).any(|three| three == b"\x1b$B");
-    (is_mostly_utf8(bytes) && !is_iso_2022).then_some(UTF_8)
-}
-
-/// Whether UTF-8's longer characters are at least as many as the damaged spots.
-fn is_mostly_utf8(bytes: &[u8]) -> bool {
-    let (mut characters, mut spots) = (0, 0);
-    for (at, chunk) in bytes.utf8_chunks().enumerate() {
-        characters += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
-        let continues_a_spot = at > 0 && chunk.valid().is_empty();
-        spots += usize::from(!chunk.invalid().is_empty() && !continues_a_spot);
-    }
-    characters >= spots
-}
-
-fn guess(bytes: &[u8], sense: fn(&str) -> usize) -> Decoded {
+fn guess(bytes: &[u8]) -> Decoded {
+    // The detector would take seconds over the whole of a large file.
     const SAMPLE_BYTES: usize = 1 << 16;
-    let ascii_start = bytes.iter().position(|byte| !byte.is_ascii()).unwrap_or(0);
-    let sample = &bytes[..bytes.len().min(ascii_start + SAMPLE_BYTES)];
+    let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES)];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Allow);
     detector.feed(sample, sample.len() == bytes.len());
-    let mut best = detector.guess(None, Utf8Detection::Deny);
-
-    // A few names are little to go on. In three charsets a character may end in the byte of `\` or
-    // `]`, so a wrong guess for or against one of them swallows part of the file.
-    let mut most_sense = sense(&best.decode(bytes).0);
-    for rival in [WINDOWS_1252, SHIFT_JIS, GBK, BIG5] {
-        let text = rival.decode_without_bom_handling_and_without_replacement(bytes);
-        let rival_sense = text.map_or(0, |text| sense(&text));
-        if rival_sense > most_sense {
-            (best, most_sense) = (rival, rival_sense);
-        }
-    }
-    Decoded { guessed: Some(best.name()), ..decode_as(best, bytes) }
+    let guess = detector.guess(None, Utf8Detection::Allow);
+    let (text, used, damaged) = guess.decode(bytes);
+    let guessed = (used == guess && used != UTF_8).then(|| used.name());
+    Decoded { text: text.into_owned(), guessed, damaged }
 }
 
 /// Works in place where it can, since a large file must be refused in little memory.

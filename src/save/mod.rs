@@ -23,8 +23,7 @@ pub use crate::input::{ReadError, ReadErrorKind};
 pub use crate::record::Record;
 
 use crate::formats::sgf;
-use crate::input::encoding::{self, Hints};
-use crate::input::{Document, limits};
+use crate::input::{Document, encoding, limits};
 
 const FORMAT: &str = "game-of-y";
 /// The newest that is read.
@@ -79,7 +78,7 @@ pub(crate) fn read_savable(bytes: &[u8], asked: Option<SgfGame>) -> Result<Recor
 }
 
 fn parse(bytes: &[u8], asked: Option<SgfGame>) -> Result<Record, ReadError> {
-    let decoded = encoding::decode(bytes, sgf::charset_hints(bytes))?;
+    let decoded = encoding::decode(bytes, sgf::declared_charset(bytes))?;
     let (mut record, remedy) = if sgf::is_sgf(&decoded.text) {
         (sgf::read(&decoded.text, asked)?, "CA sets it")
     } else {
@@ -91,7 +90,7 @@ fn parse(bytes: &[u8], asked: Option<SgfGame>) -> Result<Record, ReadError> {
 }
 
 pub(crate) fn is_sgf(bytes: &[u8]) -> bool {
-    encoding::decode(bytes, Hints::NONE).is_ok_and(|decoded| sgf::is_sgf(&decoded.text))
+    encoding::decode(bytes, None).is_ok_and(|decoded| sgf::is_sgf(&decoded.text))
 }
 
 /// Writes a game as JSON that [`read`] gives back whole.

@@ -7,7 +7,7 @@ use anyhow::Result;
 use serde::de::DeserializeOwned;
 
 use super::files;
-use crate::input::encoding::{self, Hints};
+use crate::input::encoding;
 
 /// None if there is no such file. An error names the file.
 pub(super) fn read<T: DeserializeOwned>(folder: &Path, name: &str) -> Result<Option<T>> {
@@ -19,6 +19,6 @@ pub(super) fn read<T: DeserializeOwned>(folder: &Path, name: &str) -> Result<Opt
         }
         Err(cause) => return Err(file_error(cause.to_string())),
     };
-    let decoded = encoding::decode(&bytes, Hints::NONE).map_err(|cause| file_error(cause.to_string()))?;
+    let decoded = encoding::decode(&bytes, None).map_err(|cause| file_error(cause.to_string()))?;
     serde_json::from_str(&decoded.text).map(Some).map_err(|cause| file_error(cause.to_string()))
 }

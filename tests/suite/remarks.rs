@@ -102,7 +102,7 @@ fn a_charset_that_is_not_named_is_guessed_aloud() {
         (&reported("gb18030-no-ca.sgf")[..], "黑方"),
         (b"(;SZ[5]PB[\xc2\xeb\xe0\xe4\xe8\xec\xe8\xf0]PW[\xcd\xe0\xf2\xe0\xeb\xfc\xff])", "Владимир"),
         (b"(;SZ[5]PB[\x1b$B9u$5$s\x1b(B])", "黒さん"),
-        (b"(;SZ[5]CA[UTF-8]PB[Ren\xe9];B[a1])", "René"),
+        (b"(;SZ[5]CA[unheard-of]PB[Ren\xe9];B[a1])", "René"),
         (b"{\"board\": {}, \"moves\": [], \"players\": [\"Zo\xeb\"]}", "Zoë"),
     ] {
         let (record, remarks) = read(bytes);
@@ -112,8 +112,35 @@ fn a_charset_that_is_not_named_is_guessed_aloud() {
 }
 
 #[test]
-fn one_damaged_byte_costs_only_its_own_character() {
-    let clean = "(;SZ[5]PB[Zoë]PW[黑方]\n;B[a1]C[可能];W[a2])";
+fn a_named_charset_is_believed() {
+    for (bytes, name, expected) in [
+        (&b"(;SZ[5]CA[UTF-8]PB[Ren\xe9])"[..], "Ren\u{fffd}", "left out: damaged bytes, the first on line 1"),
+        ("(;SZ[5]CA[latin1]PB[Zoë])".as_bytes(), "ZoÃ«", ""),
+        ("(;SZ[5]CA[UTF-16]PB[Zoë])".as_bytes(), "Zoë", ""),
+        (r#"{"board": {}, "moves": [], "players": ["Zoë CA[latin1]"]}"#.as_bytes(), "Zoë CA[latin1]", ""),
+    ] {
+        let (record, remarks) = read(bytes);
+        assert_eq!((record.name(Player::First), &*remarks), (name, expected));
+    }
+}
+
+#[test]
+fn a_wrong_guess_says_what_it_may_have_cost() {
+    // In Shift_JIS the comment is one character, whose second byte is that of a backslash.
+    let (record, remarks) = read(b"(;SZ[5];B[a1]C[\x95\x5c];W[a2])");
+    assert_eq!((record.game.moves().len(), record.game.comment()), (1, "•];W[a2"));
+    assert_has(&remarks, &["line 1 seems to run into a move", "guessed to be windows-1252"]);
+
+    // One damaged byte rules UTF-8 out.
+    let (record, remarks) =
+        read(b"(;SZ[5]PB[Zo\xc3\xab]PW[\xe9\xbb\x91\xe6\x96\xb9];B[a1]C[\xff\x8f\xaf\xe8\x83\xbd];W[a2])");
+    assert_eq!((record.game.moves().len(), record.name(Player::First)), (2, "ZoÃ«"));
+    assert_eq!(remarks, "the charset was guessed to be windows-1252; CA sets it");
+}
+
+#[test]
+fn in_a_named_charset_one_damaged_byte_costs_only_its_own_character() {
+    let clean = "(;SZ[5]CA[UTF-8]PB[Zoë]PW[黑方]\n;B[a1]C[可能];W[a2])";
     let comment = clean.find('可').unwrap();
     for at in comment..comment + "可能".len() {
         let mut bytes = clean.as_bytes().to_vec();

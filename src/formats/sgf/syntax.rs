@@ -108,10 +108,6 @@ impl<'a> Collection<'a> {
         error.on_line(self.line_at(self.nodes[node].offset))
     }
 
-    pub fn value_count(&self) -> usize {
-        self.values.len()
-    }
-
     /// A node, its first child, and so on.
     pub fn line_from(&self, node: usize) -> impl Iterator<Item = usize> {
         let first_child =
