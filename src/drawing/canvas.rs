@@ -8,6 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::smooth::figure::Figure;
 use super::smooth::svg;
+use super::wrap::wrap_words;
 use crate::text;
 use crate::y_core::Point;
 
@@ -155,25 +156,24 @@ pub fn shorten(line: &str, columns: i32) -> String {
 
 /// Breaks text at spaces, and within a word only if it is longer than a line.
 pub fn wrap(paragraphs: &str, columns: i32) -> Vec<String> {
-    let mut lines = Vec::new();
-    for paragraph in paragraphs.lines().map(text::printable) {
-        let (mut line, mut used) = (String::new(), 0);
-        for word in paragraph.split(' ').filter(|word| !word.is_empty()) {
-            for (at, symbol) in word.graphemes(true).enumerate() {
-                let starts_word = at == 0 && used > 0;
-                let needed = if starts_word { 1 + width(word) } else { width(symbol) };
-                if used > 0 && used + needed > columns {
-                    lines.push(std::mem::take(&mut line));
-                    used = 0;
-                } else if starts_word {
-                    line.push(' ');
-                    used += 1;
-                }
-                line += symbol;
-                used += width(symbol);
-            }
-        }
-        lines.push(line);
+    let wrap_paragraph = |paragraph: String| {
+        let words = paragraph.split(' ').filter(|word| !word.is_empty());
+        wrap_words(words, columns.into(), |word| width(word).into())
+    };
+    paragraphs.lines().map(text::printable).flat_map(wrap_paragraph).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::wrap;
+
+    #[test]
+    fn lines_break_at_spaces_and_long_words_between_graphemes() {
+        assert_eq!(wrap("a well-known  cut\n\nb\x1bc", 10), ["a", "well-known", "cut", "", "b c"]);
+        assert_eq!(wrap("a bcdefgh i", 5), ["a", "bcdef", "gh i"]);
+        assert_eq!(wrap("黑方白方", 5), ["黑方", "白方"]);
+        let family = "👨\u{200d}👩\u{200d}👧";
+        assert_eq!(wrap(&family.repeat(3), 4), [family.repeat(2), family.to_owned()]);
+        assert_eq!(wrap("e\u{301}黑", 0), ["e\u{301}", "黑"]);
     }
-    lines
 }

@@ -12,6 +12,7 @@ pub mod shape;
 pub mod smooth;
 mod text;
 pub mod theme;
+mod wrap;
 
 pub use notes::{Mark, Notes, Target, Tie};
 pub use picture::Picture;

@@ -8,6 +8,7 @@ use super::plan::Plan;
 use super::{colors, font, raster, svg};
 use crate::drawing::canvas;
 use crate::drawing::scene::Scene;
+use crate::drawing::wrap::wrap_words;
 use crate::record::Record;
 use crate::y_core::{Color, Point, Rules};
 
@@ -86,26 +87,13 @@ impl<'a> Page<'a> {
 
 /// Puts sentences on lines of so many ems. One is broken only if it is longer than a line.
 fn wrap(sentences: &[String], room: f64) -> Vec<String> {
-    let fits = |line: &str| widest(line) <= room;
-    let mut lines: Vec<String> = Vec::new();
-    for sentence in sentences {
-        let pieces = if fits(sentence) { vec![sentence.as_str()] } else { sentence.split(' ').collect() };
-        for piece in pieces {
-            if let Some(line) = lines.last_mut().filter(|line| fits(&format!("{line} {piece}"))) {
-                *line = format!("{line} {piece}");
-                continue;
-            }
-            let mut line = String::new();
-            for symbol in piece.graphemes(true) {
-                if !line.is_empty() && !fits(&format!("{line}{symbol}")) {
-                    lines.push(std::mem::take(&mut line));
-                }
-                line += symbol;
-            }
-            lines.push(line);
-        }
+    if sentences.is_empty() {
+        return Vec::new();
     }
-    lines
+    let pieces = sentences.iter().flat_map(|sentence| {
+        if widest(sentence) <= room { vec![sentence.as_str()] } else { sentence.split(' ').collect() }
+    });
+    wrap_words(pieces, room, widest)
 }
 
 /// The most ems that a line is likely to take. The reader of an SVG picks the font, so this errs wide.
