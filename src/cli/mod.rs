@@ -75,7 +75,7 @@ fn subcommand(command: Command) -> Result<u8> {
         Command::Review { game, effort, json } => coach::review(&game, &effort, json),
         Command::Gtp(args) => gtp::serve(&args),
         Command::Completions { shell } => print(completions::script(shell, Cli::command())),
-        Command::Man => print(manual::page(Cli::command())),
+        Command::Man => print(manual::page(Cli::command())?),
     };
     printed.map(|()| 0)
 }

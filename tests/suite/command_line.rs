@@ -141,7 +141,9 @@ fn the_seed_repeats_random_choices() {
 #[test]
 fn completions_and_the_manual_know_the_flags() {
     assert_has(&run("completions bash").1, &["--topology"]);
-    assert_has(&run("man").1, &[".TH GAME-OF-Y 1", "topology", r"game\-of\-y convert", ".SH KEYS"]);
+    let manual = run("man").1;
+    assert_has(&manual, &[".TH GAME-OF-Y 1", "topology", "mudcrack", r"game\-of\-y convert", r"\-\-memory"]);
+    assert_has(&manual, &[".SH KEYS", ".SH ENVIRONMENT", ".SH FILES", r#".SH "EXIT STATUS""#]);
 }
 
 #[test]
