@@ -7,10 +7,10 @@ use std::ops::Range;
 
 use game_of_y::internals::evaluation::features::{self, MEASURES, MIDDLE};
 use game_of_y::internals::evaluation::graph::{Graph, KINDS};
-use game_of_y::internals::evaluation::layer_input::{Activations, LayerInput, NODE_INPUTS};
+use game_of_y::internals::evaluation::layer_input::{Activations, LayerInput};
 use game_of_y::internals::evaluation::network::{Block, add_scaled, dot, pool, rectified};
 use game_of_y::internals::evaluation::softmax;
-use game_of_y::internals::evaluation::weights::{INPUT_ONE, LAYERS, Row, WIDTH, rows};
+use game_of_y::internals::evaluation::weights::{INPUT_ONE, LAYERS, NODE_INPUTS, Row, WIDTH, rows};
 use game_of_y::internals::{Evaluator, Instructions, LARGEST_INPUT, Network};
 
 use crate::games::Lesson;

@@ -3,10 +3,8 @@
 
 use game_of_y::internals::LARGEST_INPUT;
 use game_of_y::internals::evaluation::graph::Graph;
-use game_of_y::internals::evaluation::layer_input::{
-    Activations, BRIDGED, LayerInput, NodeInput, SUMMED, sum_weight,
-};
-use game_of_y::internals::evaluation::weights::{Row, WIDTH};
+use game_of_y::internals::evaluation::layer_input::{Activations, LayerInput, NodeInput, SUMMED, sum_weight};
+use game_of_y::internals::evaluation::weights::{BRIDGED, Row, WIDTH};
 
 #[inline(always)]
 pub fn back_from_board(input: &LayerInput, mut of_board: Row, of_own: &mut [Row]) {

@@ -1,8 +1,8 @@
 use game_of_y::internals::evaluation::features::{self, MEASURES, MIDDLE, SHAPES};
 use game_of_y::internals::evaluation::graph::{KINDS, Kind};
-use game_of_y::internals::evaluation::layer_input::{BRIDGED, SUMMED, sum_weight};
+use game_of_y::internals::evaluation::layer_input::{SUMMED, sum_weight};
 use game_of_y::internals::evaluation::network::Block;
-use game_of_y::internals::evaluation::weights::{INPUT_ONE, LAYERS, WEIGHT_ONE, WIDTH, rows};
+use game_of_y::internals::evaluation::weights::{BRIDGED, INPUT_ONE, LAYERS, WEIGHT_ONE, WIDTH, rows};
 use game_of_y::y_core::{Board, Color};
 
 use super::*;

@@ -1,16 +1,12 @@
 //! What a layer of the network takes in: each node's activations, and summaries of them.
 
 use super::graph::Graph;
-use super::weights::{WEIGHT_ONE, WIDTH};
+use super::weights::{BRIDGED, NODE_INPUTS, WEIGHT_ONE, WIDTH};
 use crate::engine::simd::{Inputs, LARGEST_INPUT, Sums};
 
 /// A summary adds up so many of the channels, which counts things, and takes the maximum of the
 /// others, which carries news along a chain however long it is.
 pub const SUMMED: usize = WIDTH / 2;
-
-/// So many of the first channels also cross bridges, where their maximum is taken.
-pub const BRIDGED: usize = WIDTH / 2;
-pub const NODE_INPUTS: usize = 2 * WIDTH + BRIDGED;
 
 pub type Activations = [u8; WIDTH];
 pub type NodeInput = Inputs<NODE_INPUTS>;

@@ -8,12 +8,16 @@ use miniz_oxide::{DataFormat, MZFlush, MZStatus};
 
 use super::features::{MEASURES, SHAPES};
 use super::graph::KINDS;
-use super::layer_input::NODE_INPUTS;
 use crate::engine::simd;
 
 /// The channels of a node's state.
 pub const WIDTH: usize = simd::COLUMNS;
 pub const LAYERS: usize = 10;
+
+/// So many of the first channels also cross bridges, where their maximum is taken.
+pub const BRIDGED: usize = WIDTH / 2;
+/// A layer takes in a node's own channels, its neighbours', and those that cross bridges.
+pub const NODE_INPUTS: usize = 2 * WIDTH + BRIDGED;
 
 /// What stands for 1 in an activation or a measure, in a matrix, and in a state.
 pub const INPUT_ONE: i32 = 32;

@@ -1,6 +1,7 @@
 //! SGF. Y has no game number and borrows Hex's, so a file's game and dialect are worked out first.
 
 mod dialect;
+mod game;
 mod read;
 mod result;
 mod rules;
@@ -8,7 +9,7 @@ mod start;
 mod syntax;
 mod write;
 
-pub use dialect::SgfGame;
+pub use game::SgfGame;
 pub use read::read;
 pub use write::write;
 

@@ -3,7 +3,8 @@
 
 use std::collections::BTreeSet;
 
-use super::dialect::{Coord, Dialect, SgfGame, Style, no_such_cell};
+use super::dialect::{Coord, Dialect, Style, no_such_cell};
+use super::game::SgfGame;
 use super::syntax::Collection;
 use super::{result, rules, start};
 use crate::input::{ReadError, ReadErrorKind as Kind, illegal_move, limits};

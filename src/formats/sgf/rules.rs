@@ -5,7 +5,7 @@
 //! TM[300]OT[3 fischer]      TM[300]OT[3 fischer, second player 1+0]
 //! ```
 
-use super::dialect::SgfGame;
+use super::game::SgfGame;
 use crate::text;
 use crate::y_core::{ByPlayer, Position, Rules, TimeControl};
 

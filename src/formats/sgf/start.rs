@@ -1,6 +1,7 @@
 //! The position that a file's game starts from.
 
-use super::dialect::{Coord, Dialect, SgfGame, no_such_cell};
+use super::dialect::{Coord, Dialect, no_such_cell};
+use super::game::SgfGame;
 use super::rules::read_rules;
 use super::syntax::Collection;
 use crate::input::{ReadError, ReadErrorKind};

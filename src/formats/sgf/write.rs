@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::dialect::{self, SgfGame, Style};
+use super::dialect::{self, Style};
+use super::game::SgfGame;
 use super::rules::{write_clocks, write_rules};
 use super::syntax::escape;
 use crate::record::Record;
