@@ -1,6 +1,7 @@
 //! The stones on a board: legality, the pie rule and the winner.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use super::groups::Groups;
 use super::{Board, Cell, Color, Move, Place, Player, Rules, RulesError, Setup, SetupError, Sides, Turns};
@@ -37,6 +38,8 @@ impl std::error::Error for IllegalMove {}
 
 /// A board with its stones, and the moves that put them there.
 ///
+/// Equality and hashing count the moves, so the same stones in another order are another position.
+///
 /// ```
 /// use game_of_y::y_core::{Board, Color, IllegalMove, Move, Player, Position};
 ///
@@ -59,6 +62,14 @@ pub struct Position {
     groups: Groups,
     moves: Vec<Move>,
     winning_stone: Option<Cell>,
+}
+
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        // Equal boards have one topology, which is far cheaper to hash than their graph.
+        (self.board.topology(), self.rules, self.pie_rule, self.first_color).hash(state);
+        (&self.stones, &self.moves).hash(state);
+    }
 }
 
 impl Position {

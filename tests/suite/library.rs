@@ -1,9 +1,10 @@
 //! What the library offers beyond the rules: walking variations, errors, and names as text.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
 use game_of_y::save::{self, ReadErrorKind as Kind, Record, WriteErrorKind};
-use game_of_y::y_core::{Board, Color, Ending, GameNode, IllegalMove, Player, Side};
+use game_of_y::y_core::{Board, Color, Ending, GameNode, IllegalMove, Player, Position, Side};
 
 use crate::support::*;
 
@@ -87,4 +88,19 @@ fn names_are_read_as_they_are_shown() {
     assert_eq!(" Time".parse(), Ok(Ending::Time));
     assert_eq!("red".parse::<Color>().unwrap_err().to_string(), "\"red\" is not black or white");
     assert_eq!(triangle(2, "a2").position().to_string(), "  2 X\n 1 . .\n   a b\n");
+}
+
+#[test]
+fn equal_positions_hash_alike() {
+    let hash = |position: &Position| BuildHasherDefault::<DefaultHasher>::default().hash_one(position);
+    let after = |moves| triangle(5, moves).position().clone();
+    // Each has a board of its own, and only one of the boards has been laid out.
+    let (position, mut undone) = (after("a1 b2 c1"), after("a1 b2 c1 b1"));
+    undone.undo();
+    undone.board().point(undone.board().side(Side::Right)[0]);
+    assert_eq!((&position, hash(&position)), (&undone, hash(&undone)));
+    for other in [after("a1 b2"), after("c1 b2 a1"), triangle(6, "a1 b2 c1").position().clone()] {
+        assert_ne!(position, other);
+        assert_ne!(hash(&position), hash(&other));
+    }
 }

@@ -8,7 +8,7 @@ mod triangle;
 use super::{BoardError, BoardErrorKind};
 
 /// Which kind of board a [`Board`](super::Board) is. `size` counts the cells on a side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Topology {
     /// A triangle of hexagons.
