@@ -7,10 +7,8 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use super::smooth::figure::Figure;
-use super::smooth::svg;
 use super::wrap::wrap_words;
 use crate::text;
-use crate::y_core::Point;
 
 /// Columns and rows. Signed, because a scrolled picture starts outside its window.
 pub type Spot = (i32, i32);
@@ -29,12 +27,15 @@ pub struct Overlay {
     pub figures: Vec<Figure>,
 }
 
+#[cfg(feature = "internals")]
 impl Overlay {
     /// The picture as an SVG element, with the figures' zero at its top left.
     pub fn to_svg(&self, title: &str) -> String {
+        use crate::y_core::Point;
+
         let size =
             |outline: &Figure| Point::new(outline.frame().right().into(), outline.frame().bottom().into());
-        svg::document(title, self.figures.first().map(size).unwrap_or_default(), &self.figures)
+        super::smooth::svg::document(title, self.figures.first().map(size).unwrap_or_default(), &self.figures)
     }
 }
 

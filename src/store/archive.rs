@@ -51,6 +51,7 @@ impl Archive {
     }
 
     /// Any other folder.
+    #[cfg(feature = "internals")]
     pub fn at(folder: &Path) -> Self {
         Self { folder: Some(folder.to_owned()), settings: OnceLock::new() }
     }

@@ -29,6 +29,8 @@ pub use connections::{Connection, Explanation};
 pub use defence::{Defence, defend, winning_move};
 pub use fact::Fact;
 pub use judging::{USUAL_REVIEW_TIME, judge_moves};
-pub use odds::{Estimator, Odds, Signals};
+#[cfg(feature = "internals")]
+pub use odds::Signals;
+pub use odds::{Estimator, Odds};
 pub use reasons::merit_of;
 pub use review::{Judgement, Mistake, Review};

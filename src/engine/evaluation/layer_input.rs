@@ -20,6 +20,7 @@ impl NodeInput {
 
     /// The summary of its neighbours.
     #[inline(always)]
+    #[cfg(feature = "internals")]
     pub fn around(&self) -> &Activations {
         &self.0.as_chunks().0[1]
     }

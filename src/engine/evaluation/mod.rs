@@ -53,6 +53,7 @@ impl Evaluator {
     }
 
     /// Keeps what training needs.
+    #[cfg(feature = "internals")]
     pub fn keep_inputs(&mut self) {
         self.inputs.resize(LAYERS, LayerInput::EMPTY);
     }

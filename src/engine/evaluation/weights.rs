@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::stream::{InflateState, inflate};
 use miniz_oxide::{DataFormat, MZFlush, MZStatus};
 
@@ -89,7 +88,6 @@ fn rows_in_bytes() -> Vec<bool> {
 const MAGIC: &[u8; 4] = b"Ynet";
 /// A weight of 16 bits counts in parts of this.
 const STORED_ONE: f32 = 4096.0;
-const ZLIB_LEVEL: u8 = 6;
 
 /// The version of the design, then its channels, layers, measures and shapes.
 type Shape = [u16; 5];
@@ -157,7 +155,9 @@ pub fn read(file: &[u8]) -> Result<Vec<Row>, WeightsError> {
     Ok(weights)
 }
 
+#[cfg(feature = "internals")]
 pub fn write(weights: &[Row]) -> Vec<u8> {
+    const ZLIB_LEVEL: u8 = 6;
     let mut unpacked = Vec::with_capacity(UNPACKED_BYTES);
     for (row, is_in_bytes) in weights.iter().zip(rows_in_bytes()) {
         for weight in row {
@@ -170,6 +170,6 @@ pub fn write(weights: &[Row]) -> Vec<u8> {
     }
     let mut file = MAGIC.to_vec();
     file.extend(SHAPE.into_iter().flat_map(u16::to_le_bytes));
-    file.extend(compress_to_vec_zlib(&unpacked, ZLIB_LEVEL));
+    file.extend(miniz_oxide::deflate::compress_to_vec_zlib(&unpacked, ZLIB_LEVEL));
     file
 }

@@ -41,6 +41,7 @@ impl Opponent {
     }
 
     /// Full strength with other weights, to measure them.
+    #[cfg(feature = "internals")]
     pub fn with_network(network: Network, seed: u64) -> Self {
         Self { network: Arc::new(network), ..Self::new(Level::BEST, seed) }
     }
