@@ -51,8 +51,9 @@ fn game_list(folder: &Path) -> Result<()> {
     let (games, text) = (folder.join("games"), include_str!("../games/official.json"));
     std::fs::create_dir_all(&games)?;
     (0..5000).try_for_each(|number| std::fs::write(games.join(format!("{number}.json")), text))?;
-    let times =
-        frames(long_study(2, 0), folder, [KeyCode::Char('o'), KeyCode::Esc].into_iter().cycle().take(40))?;
+    // On this board no cell begins with the key that opens the list.
+    let game = Game::new(Position::new(Board::official(9)?, true));
+    let times = frames(game, folder, [KeyCode::Char('o'), KeyCode::Esc].into_iter().cycle().take(40))?;
     report("The list of 5,000 games", times.into_iter().step_by(2).collect());
     Ok(())
 }
