@@ -125,6 +125,7 @@ fn attempt(after: &Position, Judgement { number, played, mistake, .. }: Judgemen
     Attempt {
         is_still_lost: Standing::with_best(&played).is_lost(),
         merit: coach::merit_of(&after.after_first(number - 1), &played, None),
-        mistake,
+        // A proven win works, even if another move would be easier to follow up.
+        mistake: mistake.filter(|_| played.wins != Some(true)),
     }
 }

@@ -64,6 +64,7 @@ fn review(advice: &mut Advice, document: &mut Document) -> Response {
         return Err(Refusal::NoReviewBeforeTheEnd);
     }
     let Some(review) = &advice.review else {
+        *advice = Advice::default();
         advice.review = Some(Review::new(game.final_position()));
         // Its turning points become puzzles, at the rating that the player has.
         return Ok([document.look(Step::Game)?, vec![Event::WantsProgress]].concat());

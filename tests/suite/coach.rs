@@ -158,3 +158,9 @@ fn review_marks_a_mistake_with_its_reason() {
     assert_has(&run(game).1, &["Player 1: 1 blunder", "Lessons", "3. a5??"]);
     assert_eq!(run_json("review --json"), json!({"moves": []}));
 }
+
+#[test]
+fn a_review_takes_the_place_of_other_advice() {
+    let mut driver = Driver::new(triangle(5, "b2 b3 a5 c2"));
+    driver.keys("y").think().keys(":resign\nyv").think().shows(&["Press v for"]);
+}

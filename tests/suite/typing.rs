@@ -46,9 +46,7 @@ fn a_whole_game_is_typed_at_one_key_every_two_seconds() {
 
 #[test]
 fn a_letter_that_begins_a_cell_only_opens_the_line() {
-    for letter in
-        ('a'..='z').filter(|letter| !"hjkl".contains(*letter)).flat_map(|it| [it, it.to_ascii_uppercase()])
-    {
+    for letter in ('a'..='z').chain('A'..='Z').filter(|letter| !"hjkl".contains(*letter)) {
         let mut driver = Driver::new(triangle(26, "a10 b10 c10"));
         let (record, screen) = (json(driver.record()), driver.screen());
         driver.slowly(&letter.to_string()).shows(&[&format!("{0}…  {0}1", letter.to_ascii_lowercase())]);

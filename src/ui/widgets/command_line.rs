@@ -71,7 +71,8 @@ impl CommandLine {
         let Some(typed) = keys::letter(key) else { return Route::Screen };
         match cursor_letter {
             Some(letter) if typed.is_ascii_digit() => self.open_bare(&format!("{letter}{typed}")),
-            _ if CURSOR_LETTERS.contains(&typed) => {
+            // A capital is no cursor letter, and begins a name like any other.
+            _ if key.code.as_char().is_some_and(|it| CURSOR_LETTERS.contains(&it)) => {
                 self.cursor_letter = board.begins_a_name(typed).then_some(typed);
                 return Route::Screen;
             }
@@ -130,7 +131,7 @@ pub fn complete_word(line: &mut LineEdit, words: &[String]) -> Option<String> {
         words.iter().map(String::as_str).filter(|word| word.starts_with(&typed)).collect();
     matching.sort_unstable();
     let Some(start) = text::common_start(&matching) else {
-        return Some("No command starts like that.".to_owned());
+        return Some("There is nothing to complete here.".to_owned());
     };
     *line = LineEdit::new(&start);
     (matching.len() > 1).then(|| matching.iter().map(|word| word.trim_end()).collect::<Vec<_>>().join(" "))
