@@ -28,6 +28,8 @@ mod gtp;
 #[cfg(feature = "terminal")]
 mod learning;
 #[cfg(feature = "terminal")]
+mod plain;
+#[cfg(feature = "terminal")]
 mod runtime;
 #[cfg(feature = "terminal")]
 mod seed;

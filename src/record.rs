@@ -166,6 +166,11 @@ impl Record {
         }
     }
 
+    /// A game on the same terms between the same people, in the same seats, with no score yet.
+    pub(crate) fn like(other: &Self) -> Self {
+        Self { series: Series::default(), ..other.next_game(other.game.start().clone(), Player::First) }
+    }
+
     /// The same game again. The other player moves first, unless that would pass a handicap on.
     pub(crate) fn rematch(&self) -> Self {
         let start = self.game.start().clone();

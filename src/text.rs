@@ -29,8 +29,9 @@ pub fn first_few(items: impl ExactSizeIterator<Item = String>, most: usize) -> S
 }
 
 /// `a, b or c`, with the last word given.
-pub fn listed(items: &[&str], last_word: &str) -> String {
-    match items {
+pub fn listed(items: &[impl AsRef<str>], last_word: &str) -> String {
+    let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
+    match &items[..] {
         [most @ .., last] if !most.is_empty() => format!("{} {last_word} {last}", most.join(", ")),
         _ => items.concat(),
     }
@@ -46,6 +47,11 @@ pub fn common_start(sorted: &[impl AsRef<str>]) -> Option<String> {
 pub fn percent(rate: f32) -> String {
     let is_certain = rate <= 0.0 || rate >= 1.0;
     format!("{:.0}%", if is_certain { 100.0 * rate } else { (100.0 * rate).clamp(1.0, 99.0) })
+}
+
+/// A clock's whole seconds. They are rounded up, so that none is shown only when the time is gone.
+pub fn seconds_shown(time: std::time::Duration) -> u64 {
+    time.as_secs() + u64::from(time.subsec_nanos() > 0)
 }
 
 /// A count with its noun: `1 move`, `2 moves`.

@@ -136,6 +136,9 @@ pub struct PlayArgs {
     /// The computer's strength: 1 to 6 in tenths, or auto to follow your results [default: 3]
     #[arg(long, value_name = "N")]
     pub level: Option<LevelChoice>,
+    /// Play by lines and sentences, for a screen reader or a script; TERM=dumb chooses it too
+    #[arg(long)]
+    pub plain: bool,
     #[command(flatten)]
     pub look: LookArgs,
 }

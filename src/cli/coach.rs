@@ -9,10 +9,11 @@ use super::args::{Effort, GameArgs};
 use super::output::{print, rounded};
 use crate::engine::Target;
 use crate::engine::coach::{self, Connection, Explanation, Judgement, Review, USUAL_REVIEW_TIME};
+use crate::frontend::coach_words::explanation_in_full;
 use crate::record::Record;
 use crate::seed::fresh_seed;
-use crate::text::{self, percent};
-use crate::y_core::{Board, Cell, Move, Player, Position};
+use crate::text::percent;
+use crate::y_core::{Board, Cell, Move, Player};
 
 fn cell_names<'a>(board: &'a Board, cells: &[Cell]) -> Vec<&'a str> {
     cells.iter().map(|&cell| board.name(cell)).collect()
@@ -26,7 +27,7 @@ pub fn explain(game: &GameArgs, as_json: bool) -> Result<()> {
     let position = game.record()?.game.final_position();
     let (explanation, board) = (Explanation::of(&position), position.board());
     if !as_json {
-        return print(explanation_as_text(&explanation, &position));
+        return print(explanation_in_full(&explanation, &position));
     }
     let describe = |connection: &Connection| {
         let to = match connection.to {
@@ -44,28 +45,6 @@ pub fn explain(game: &GameArgs, as_json: bool) -> Result<()> {
     let connections = Value::from_iter(explanation.connections.iter().map(describe));
     let must_play = explanation.must_play.map(|cells| cell_names(board, &cells));
     print(format_args!("{}\n", json!({"connections": connections, "must_play": must_play})))
-}
-
-fn explanation_as_text(explanation: &Explanation, position: &Position) -> String {
-    let (board, mover, mut out) = (position.board(), position.color_to_move(), String::new());
-    for link in explanation.main_connections(position) {
-        let (from, to, needs) =
-            (board.name(link.from), link.far_end(position), cell_names(board, &link.needs).join(" "));
-        let name = link.name.map(|name| format!(" ({name})")).unwrap_or_default();
-        out += &format!("{}: {from} to {to}{name}, needing {needs}\n", link.color);
-    }
-    if out.is_empty() {
-        out += position.why_no_connections().unwrap_or("No simple connection is sure.");
-        out += "\n";
-    }
-    out + &match explanation.must_play.as_deref() {
-        None => String::new(),
-        Some([]) => format!("{} has a forced win: every move loses.\n", mover.other()),
-        Some(cells) => format!(
-            "{mover} must play {}: every other move loses.\n",
-            text::listed(&cell_names(board, cells), "or")
-        ),
-    }
 }
 
 pub fn review(game: &GameArgs, effort: &Effort, as_json: bool) -> Result<()> {

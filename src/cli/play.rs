@@ -34,6 +34,10 @@ pub fn play(args: &PlayArgs) -> Result<u8> {
         }
     }
     seat_computer(args, &mut record, &archive)?;
+    if args.plain || std::env::var_os("TERM").is_some_and(|name| name == "dumb") {
+        let is_ascii = args.look.ascii || args.look.theme == Some(Theme::Ascii);
+        return runtime::play_by_lines(record, origin, archive, is_ascii);
+    }
     runtime::play(record, origin, archive, theme(&args.look, &settings), args.look.graphics, None)
 }
 

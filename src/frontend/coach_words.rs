@@ -7,7 +7,7 @@ use crate::engine::coach::{Explanation, Review, Standing};
 use crate::engine::{Analysis, Hint, RatedMove};
 use crate::table::Table;
 use crate::text::{self, percent};
-use crate::y_core::{Cell, Move, Player};
+use crate::y_core::{Cell, Move, Player, Position};
 
 /// So many connections are listed: those of the chain under the cursor, or else the main ones.
 const MOST_LISTED: usize = 3;
@@ -20,7 +20,7 @@ fn only(headline: &str) -> Option<Speech> {
 }
 
 /// The latest wish is answered first.
-pub fn speech(words: &Words, cursor: Cell) -> Option<Speech> {
+pub fn speech(words: &Words, cursor: Option<Cell>) -> Option<Speech> {
     let (table, advice) = (words.table, words.table.advice());
     let found = &advice.in_view;
     if found.preview.is_some() {
@@ -97,7 +97,7 @@ fn of_hint(words: &Words, Hint { analysis, why }: &Hint) -> Option<Speech> {
     ))
 }
 
-fn of_odds(table: &Table, analysis: &Analysis) -> Option<Speech> {
+pub fn of_odds(table: &Table, analysis: &Analysis) -> Option<Speech> {
     let (position, is_flat) = (table.position(), analysis.is_flat());
     let stone = analysis.moves.iter().find(|rated| rated.mv != Move::Swap)?;
     let best = format!("{}, {}", position.board().move_name(stone.mv), opinion(stone, is_flat));
@@ -118,7 +118,7 @@ fn of_odds(table: &Table, analysis: &Analysis) -> Option<Speech> {
     Some(Speech(headline, legend.to_owned()))
 }
 
-fn of_connections(table: &Table, explanation: &Explanation, cursor: Cell) -> Speech {
+fn of_connections(table: &Table, explanation: &Explanation, cursor: Option<Cell>) -> Speech {
     let (position, board) = (table.position(), table.game().board());
     if let Some(reason) = position.why_no_connections() {
         return Speech(reason.to_owned(), String::new());
@@ -131,11 +131,10 @@ fn of_connections(table: &Table, explanation: &Explanation, cursor: Cell) -> Spe
         None if explanation.connections.is_empty() => "No sure connection has been found.".to_owned(),
         None => "Dashed links cannot be cut, if their cells are defended.".to_owned(),
     };
-    let is_on_a_stone = position.stone(cursor).is_some();
-    let links = if is_on_a_stone {
-        explanation.connections_at(position, cursor)
-    } else {
-        explanation.main_connections(position)
+    let stone = cursor.filter(|&cell| position.stone(cell).is_some());
+    let links = match stone {
+        Some(stone) => explanation.connections_at(position, stone),
+        None => explanation.main_connections(position),
     };
     let mut listed = Vec::new();
     for link in links.into_iter().take(MOST_LISTED) {
@@ -143,10 +142,32 @@ fn of_connections(table: &Table, explanation: &Explanation, cursor: Cell) -> Spe
             link.name.map_or_else(|| format!("sure, within {} cells", link.needs.len()), str::to_owned);
         listed.push(format!("{} to {}: {means}", board.name(link.from), link.far_end(position)));
     }
-    if listed.is_empty() && is_on_a_stone {
+    if listed.is_empty() && stone.is_some() {
         listed.push("No sure link was found for this chain.".to_owned());
     }
     Speech(headline, listed.join("\n"))
+}
+
+/// The main connections with all of their cells, for a reader who has no picture.
+pub fn explanation_in_full(explanation: &Explanation, position: &Position) -> String {
+    let (board, mover, mut out) = (position.board(), position.color_to_move(), String::new());
+    let names = |cells: &[Cell]| Vec::from_iter(cells.iter().map(|&cell| board.name(cell)));
+    for link in explanation.main_connections(position) {
+        let (from, to, needs) = (board.name(link.from), link.far_end(position), names(&link.needs).join(" "));
+        let name = link.name.map(|name| format!(" ({name})")).unwrap_or_default();
+        out += &format!("{}: {from} to {to}{name}, needing {needs}\n", link.color);
+    }
+    if out.is_empty() {
+        out += position.why_no_connections().unwrap_or("No simple connection is sure.");
+        out += "\n";
+    }
+    out + &match explanation.must_play.as_deref() {
+        None => String::new(),
+        Some([]) => format!("{} has a forced win: every move loses.\n", mover.other()),
+        Some(cells) => {
+            format!("{mover} must play {}: every other move loses.\n", text::listed(&names(cells), "or"))
+        }
+    }
 }
 
 fn of_retry(table: &Table) -> Option<Speech> {

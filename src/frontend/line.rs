@@ -46,12 +46,14 @@ pub enum Verb {
     Open,
     New,
     Theme,
+    Names,
+    Panel,
     Help,
     Quit,
 }
 
 /// Each verb's word, and what may follow it.
-pub const WORDS: [(Verb, &str, &str); 35] = [
+pub const WORDS: [(Verb, &str, &str); 37] = [
     (Verb::Swap, "swap", ""),
     (Verb::Undo, "undo", ""),
     (Verb::Redo, "redo", ""),
@@ -85,6 +87,8 @@ pub const WORDS: [(Verb, &str, &str); 35] = [
     (Verb::Open, "open", "PATH"),
     (Verb::New, "new", ""),
     (Verb::Theme, "theme", ""),
+    (Verb::Names, "names", ""),
+    (Verb::Panel, "panel", ""),
     (Verb::Help, "help", ""),
     (Verb::Quit, "quit", ""),
 ];

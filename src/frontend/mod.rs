@@ -1,12 +1,14 @@
 //! What every front end over the table shares: the typed line, the words for players, the settings,
 //! and the requests that it makes of the store and the event loop. Nothing here knows a key or a screen.
 
+pub mod chains;
 pub mod coach_words;
 pub mod line;
 pub mod path;
 mod request;
 mod services;
 pub mod settings;
+pub mod setup;
 mod words;
 
 pub use request::{Control, Effect, FileRequest, Job, Reply, SaveResult, Summary};

@@ -57,6 +57,7 @@ pub enum Control {
     Think(Option<Box<Job>>),
     /// Finds the words for every kept game, which can take seconds.
     Catalogue,
+    Bell,
     Suspend,
     Repaint,
     Quit,
@@ -100,8 +101,8 @@ pub enum Reply {
 pub enum SaveResult {
     /// The file holds the game, and later saves go to it. With what its format left out.
     Saved(Option<String>),
-    /// The file holds a picture of the game.
-    Exported,
+    /// The file holds a picture of the game. With what it could not show.
+    Exported(Option<String>),
     /// Nothing was written, because the player must answer this question first.
     Ask(String),
 }

@@ -18,6 +18,10 @@ pub struct Settings {
     names: Option<[String; 2]>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     new_game: Option<Choices>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    cell_names: Option<bool>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    panel: Option<bool>,
 }
 
 /// One thing that was chosen. Only that is written, so two copies of the program do not undo each other.
@@ -26,6 +30,8 @@ pub enum Setting {
     Theme(Theme),
     Name(Player, String),
     NewGame(Choices),
+    CellNames(bool),
+    Panel(bool),
 }
 
 impl Settings {
@@ -33,6 +39,8 @@ impl Settings {
         match setting {
             Setting::Theme(theme) => self.theme = Some(theme.name().to_owned()),
             Setting::Name(player, name) => *of_player(self.names.get_or_insert_default(), player) = name,
+            Setting::CellNames(are_shown) => self.cell_names = Some(are_shown),
+            Setting::Panel(is_shown) => self.panel = Some(is_shown),
             Setting::NewGame(choices) => {
                 self.names = Some(choices.names.clone());
                 self.new_game = Some(choices);
@@ -55,6 +63,14 @@ impl Settings {
 
     pub fn theme(&self) -> Option<Theme> {
         Theme::from_str(self.theme.as_ref()?, true).ok()
+    }
+
+    pub(crate) fn shows_cell_names(&self) -> bool {
+        self.cell_names.unwrap_or(true)
+    }
+
+    pub(crate) fn shows_panel(&self) -> bool {
+        self.panel.unwrap_or(true)
     }
 
     pub(crate) fn board(&self) -> Option<BoardChoice> {

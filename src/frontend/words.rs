@@ -4,11 +4,13 @@ use std::path::Path;
 
 use super::line::Verb;
 use super::request::SaveResult;
+use crate::drawing::canvas::shorten;
 use crate::input::illegal_move;
+use crate::record::Record;
 use crate::series::Offer;
 use crate::table::{Event, Question, Refusal, Table};
 use crate::text;
-use crate::y_core::{IllegalMove, Move};
+use crate::y_core::{Ending, IllegalMove, Move, Rules};
 
 /// Something that the player is told.
 #[derive(Clone, Debug)]
@@ -175,6 +177,46 @@ impl Words<'_> {
         }
     }
 
+    /// What follows "wins", in the position in view.
+    pub fn how_it_ended(&self) -> String {
+        let position = self.table.position();
+        let moves = text::count(position.moves().len(), "move");
+        let sides = if position.hex_size().is_some() { "both borders" } else { "all three sides" };
+        match (position.joined(), position.rules()) {
+            (None, _) => format!("{} after {moves}.", self.concession().unwrap_or_default()),
+            (Some(color), Rules::Misere) => format!("{color} joined {sides}, and so lost, after {moves}."),
+            (Some(color), _) => format!("{color} joined {sides} in {moves}."),
+        }
+    }
+
+    fn concession(&self) -> Option<String> {
+        let outcome = self.table.game().outcome()?;
+        let deed = if outcome.by == Ending::Time { "lost on time" } else { "resigned" };
+        Some(format!("{} {deed}", text::shortened(self.table.record().name(outcome.player.other()))))
+    }
+
+    /// A kept game in a list: `Ada won`, or `3 moves so far`.
+    pub fn state_of(record: &Record) -> String {
+        match record.game.outcome() {
+            Some(outcome) => format!("{} won", shorten(record.name(outcome.player), 14)),
+            None => format!("{} so far", text::count(record.game.moves().len(), "move")),
+        }
+    }
+
+    pub fn progress_failure(cause: &str) -> String {
+        format!("Progress is not being kept. {cause}")
+    }
+
+    pub fn settings_failure(cause: &str) -> String {
+        format!("Your settings were passed over. {cause}")
+    }
+
+    /// For standard error, when the program ends with a game that is in no file.
+    pub fn last_resort(Record { game, .. }: &Record) -> String {
+        let moves: Vec<&str> = game.moves().into_iter().map(|mv| game.board().move_name(mv)).collect();
+        format!("the game was not saved ({}). Its moves: {}", game.title(), moves.join(" "))
+    }
+
     /// While the data folder cannot be written.
     pub fn autosave_failure(&self) -> Option<String> {
         self.table.autosave_failure().map(|cause| format!("Not kept: {cause}. Try :save PATH."))
@@ -184,7 +226,10 @@ impl Words<'_> {
     pub fn saved(path: &Path, result: &SaveResult) -> String {
         match result {
             SaveResult::Ask(question) => question.clone(),
-            SaveResult::Exported => format!("Saved a diagram as {}", path.display()),
+            SaveResult::Exported(None) => format!("Saved a diagram as {}", path.display()),
+            SaveResult::Exported(Some(omissions)) => {
+                format!("Saved a diagram as {}, but {omissions}.", path.display())
+            }
             SaveResult::Saved(None) => format!("Saved as {}", path.display()),
             SaveResult::Saved(Some(omissions)) => format!("Saved as {}, but {omissions}.", path.display()),
         }

@@ -16,13 +16,13 @@ use crate::ui::Message;
 /// An instant reply is easy to miss, so the computer waits this long unless its clock is short.
 const COURTESY: Duration = Duration::from_millis(300);
 
-pub(super) struct EngineThread {
-    wake: Sender<Wake>,
+pub(super) struct EngineThread<W> {
+    wake: Sender<W>,
     stop: Arc<AtomicBool>,
 }
 
-impl EngineThread {
-    pub fn new(wake: Sender<Wake>) -> Self {
+impl<W: From<Wake> + Send + 'static> EngineThread<W> {
+    pub fn new(wake: Sender<W>) -> Self {
         Self { wake, stop: Arc::default() }
     }
 
@@ -40,7 +40,7 @@ impl EngineThread {
             };
         let send = move |report| {
             thread::sleep(earliest.saturating_duration_since(Instant::now()));
-            let _ = wake.send(Wake::Message(Message::Engine(id, report)));
+            let _ = wake.send(Wake::Message(Message::Engine(id, report)).into());
         };
         thread::Builder::new().spawn(move || task.run(&position, &limits, fresh_seed(), send)).map(drop)
     }

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Result, bail};
 use crossterm::event::Event;
@@ -13,8 +13,9 @@ use super::graphics::Graphics;
 use super::session::Session;
 use super::signals;
 use super::terminal::Terminal;
+use super::waiting::Stopwatch;
 use super::wake::Wake;
-use crate::frontend::{Control, Reply};
+use crate::frontend::{Control, Reply, Words};
 use crate::record::Record;
 use crate::seed::fresh_seed;
 use crate::store::{Archive, Folders, Origin, Store};
@@ -36,7 +37,7 @@ pub fn play(
     section: Option<Section>,
 ) -> Result<u8> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
-        bail!("playing needs a terminal; `game-of-y show` prints a game as text");
+        bail!("playing needs a terminal; --plain plays by lines, and `game-of-y show` prints a game as text");
     }
     let (wake, wakes) = mpsc::channel();
     signals::watch(&wake)?;
@@ -52,7 +53,7 @@ pub fn play(
         wakes,
         wake: wake.clone(),
         engine: EngineThread::new(wake.clone()),
-        counted_to: Instant::now(),
+        stopwatch: Stopwatch::new(),
         status: None,
     };
     let controls = running.session.start();
@@ -73,22 +74,9 @@ pub fn play(
     let _ = session.handle(Message::Ending);
     drop(terminal);
     if session.model().is_at_risk() {
-        let game = &session.model().record().game;
-        let moves: Vec<&str> = game.moves().into_iter().map(|mv| game.board().move_name(mv)).collect();
-        crate::text::complain(format_args!(
-            "the game was not saved ({}). Its moves: {}",
-            game.title(),
-            moves.join(" ")
-        ));
+        crate::text::complain(Words::last_resort(session.model().record()));
     }
     Ok(status?)
-}
-
-/// SIGSTOP cannot be caught, but it shows: the loop wakes long after the tick that it asked for.
-/// Nobody could move meanwhile, so that time is not counted.
-fn time_at_the_board(waited: Duration, tick: Option<Duration>) -> Duration {
-    const LATEST_WAKING: Duration = Duration::from_millis(500);
-    if tick.is_some_and(|tick| waited > tick + LATEST_WAKING) { Duration::ZERO } else { waited }
 }
 
 struct Running {
@@ -97,9 +85,8 @@ struct Running {
     archive: Archive,
     wakes: Receiver<Wake>,
     wake: Sender<Wake>,
-    engine: EngineThread,
-    /// The moment up to which the game has been told of passing time.
-    counted_to: Instant,
+    engine: EngineThread<Wake>,
+    stopwatch: Stopwatch,
     /// The exit status, once it is time to go.
     status: Option<u8>,
 }
@@ -119,13 +106,8 @@ impl Running {
     fn run(&mut self) -> io::Result<u8> {
         loop {
             self.draw()?;
-            let tick = self.session.model().next_tick();
-            let mut next = match tick {
-                Some(tick) => self.wakes.recv_timeout(tick.saturating_sub(self.counted_to.elapsed())).ok(),
-                None => Some(self.wakes.recv().unwrap_or(Wake::End(1))),
-            };
-            let since = std::mem::replace(&mut self.counted_to, Instant::now());
-            self.tell(Message::Elapsed(time_at_the_board(self.counted_to - since, tick)))?;
+            let (mut next, elapsed) = self.stopwatch.wait(&self.wakes, self.session.model().next_tick());
+            self.tell(Message::Elapsed(elapsed))?;
             while let Some(wake) = next {
                 match wake {
                     Wake::End(status) => self.status = Some(status),
@@ -142,8 +124,11 @@ impl Running {
                 if let Some(status) = self.status {
                     return Ok(status);
                 }
-                next =
-                    if self.counted_to.elapsed() < LONGEST_BATCH { self.wakes.try_recv().ok() } else { None };
+                next = if self.stopwatch.since_last_wait() < LONGEST_BATCH {
+                    self.wakes.try_recv().ok()
+                } else {
+                    None
+                };
             }
         }
     }
@@ -159,6 +144,7 @@ impl Running {
                 Control::Quit => self.status = Some(0),
                 Control::Suspend => self.suspend(true)?,
                 Control::Catalogue => self.in_background(|archive| Some(archive.catalogue()))?,
+                Control::Bell => self.terminal.ring_bell()?,
                 Control::Repaint => self.repaint()?,
                 Control::Think(job) => self.engine.switch_to(job)?,
             }
@@ -193,7 +179,7 @@ impl Running {
                 _ => break,
             }
         }
-        self.counted_to = Instant::now();
+        self.stopwatch = Stopwatch::new();
         self.repaint()?;
         held.into_iter().try_for_each(|message| self.tell(message))
     }
@@ -207,12 +193,4 @@ impl Running {
         let (columns, rows) = self.terminal.size();
         self.tell(Message::Input(Event::Resize(columns, rows)))
     }
-}
-
-#[test]
-fn time_in_a_stopped_process_is_not_counted() {
-    let [second, minute] = [1, 60].map(Duration::from_secs);
-    assert_eq!(time_at_the_board(minute, Some(second)), Duration::ZERO);
-    assert_eq!(time_at_the_board(second * 11 / 10, Some(second)), second * 11 / 10);
-    assert_eq!(time_at_the_board(minute, None), minute);
 }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use ratatui::buffer::Buffer;
 
 use crate::drawing::canvas::Overlay;
-use crate::frontend::{Control, Effect, Reply};
+use crate::frontend::{Control, Effect, Reply, Words};
 use crate::record::Record;
 use crate::store::{Origin, Store};
 use crate::ui::{Message, Model, Theme, Window};
@@ -39,7 +39,7 @@ impl Session {
     pub fn start(&mut self) -> Vec<Control> {
         let mut controls = self.handle(Message::Start);
         if let Err(cause) = self.store.archive().settings() {
-            let remark = format!("Your settings were passed over. {cause}");
+            let remark = Words::settings_failure(cause);
             controls.extend(self.handle(Message::Store(Reply::Failed(remark))));
         }
         controls

@@ -8,7 +8,7 @@ use std::sync::mpsc::Sender;
 use super::wake::Wake;
 
 #[cfg(unix)]
-pub(super) fn watch(wake: &Sender<Wake>) -> io::Result<()> {
+pub(super) fn watch<W: From<Wake> + Send + 'static>(wake: &Sender<W>) -> io::Result<()> {
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 
     // With SIGXFSZ caught, a limit on file size is a write error like any other.
@@ -18,12 +18,13 @@ pub(super) fn watch(wake: &Sender<Wake>) -> io::Result<()> {
     let sender = wake.clone();
     std::thread::Builder::new().spawn(move || {
         signals.forever().filter(|&signal| signal != SIGXFSZ).try_for_each(|signal| {
-            sender.send(match signal {
+            let wake = match signal {
                 SIGTSTP => Wake::Stop,
                 SIGCONT => Wake::Continued,
                 SIGWINCH => Wake::Resized,
                 other => Wake::End(128 + other as u8),
-            })
+            };
+            sender.send(wake.into()).ok()
         })
     })?;
     Ok(())
@@ -47,7 +48,7 @@ pub(super) fn stop(whole_job: bool) -> io::Result<()> {
 }
 
 #[cfg(not(unix))]
-pub(super) fn watch(_: &Sender<Wake>) -> io::Result<()> {
+pub(super) fn watch<W: From<Wake>>(_: &Sender<W>) -> io::Result<()> {
     Ok(())
 }
 

@@ -106,6 +106,11 @@ impl Terminal {
         self.out.write_all(question.unwrap_or_default().as_bytes())
     }
 
+    /// It goes out with the next frame.
+    pub(super) fn ring_bell(&mut self) -> io::Result<()> {
+        self.out.write_all(b"\x07")
+    }
+
     /// The window has come to the front.
     pub(super) fn uncovered(&mut self) {
         self.display.refresh_sixel();

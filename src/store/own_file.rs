@@ -58,7 +58,7 @@ impl OwnFile {
         }
         files::write(path, &content)?;
         if is_picture {
-            return Ok(SaveResult::Exported);
+            return Ok(SaveResult::Exported(format.omissions(record)));
         }
         self.known = Some(Known { path: files::resolve(path), content });
         self.name = Some(name.to_owned());

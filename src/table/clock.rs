@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::document::Document;
-use super::event::{Refusal, Response};
+use super::event::{Event, Refusal, Response};
 use crate::record::Record;
 use crate::y_core::{ByPlayer, Game, Player};
 
@@ -21,6 +21,21 @@ pub(super) fn until_next_second(left: Duration) -> Duration {
         0 => left.min(Duration::from_secs(1)),
         nanoseconds => Duration::new(0, nanoseconds),
     }
+}
+
+/// Whether so much time is little for this player: a tenth of what they began with, but at least
+/// ten seconds and at most a minute.
+pub fn is_short(left: Duration, game: &Game, player: Player) -> bool {
+    let limit = |base: Duration| (base / 10).clamp(Duration::from_secs(10), Duration::from_secs(60));
+    game.time_controls().is_some_and(|controls| left <= limit(controls[player].base()))
+}
+
+pub(super) fn spend(document: &mut Document, player: Player, time: Duration) -> Option<Event> {
+    let is_short = |game: &Game| game.time_left(player).is_some_and(|left| is_short(left, game, player));
+    let was_short = is_short(document.game());
+    document.spend(time);
+    (!was_short && is_short(document.game()) && !document.game().is_over())
+        .then_some(Event::TimeIsShort(player))
 }
 
 pub(super) fn pause(document: &mut Document) -> Response {

@@ -6,7 +6,7 @@ use crate::engine::Report;
 use crate::input::MoveList;
 use crate::record::{Level, Record};
 use crate::series::Offer;
-use crate::y_core::{Move, NodeId, Player};
+use crate::y_core::{Game, Move, NodeId, Player};
 
 #[derive(Clone, Debug)]
 pub enum Command {
@@ -58,6 +58,11 @@ pub enum Command {
 impl Command {
     pub fn play(mv: Move) -> Self {
         Self::Play(MoveList { moves: vec![mv], resigns: false })
+    }
+
+    /// Whether it would put another game in the place of this one.
+    pub fn leaves(&self, game: &Game) -> bool {
+        matches!(self, Self::Begin(..)) || (matches!(self, Self::Rematch { .. }) && game.is_over())
     }
 }
 

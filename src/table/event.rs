@@ -12,10 +12,13 @@ pub enum Event {
         is_new: bool,
     },
     Moved {
+        number: usize,
         mv: Move,
         by_computer: bool,
     },
     Ended,
+    /// This player's clock has just come down to where it is short.
+    TimeIsShort(Player),
     /// Another position is in view.
     Looked,
     Renamed,

@@ -11,8 +11,8 @@ use crate::y_core::Position;
 pub(super) struct CurrentJob(Option<(Task, Position)>);
 
 impl CurrentJob {
-    pub fn exists(&self) -> bool {
-        self.0.is_some()
+    pub fn task(&self) -> Option<Task> {
+        self.0.as_ref().map(|&(task, _)| task)
     }
 
     pub fn follow(&mut self, wanted: Option<(Task, &Position)>) -> Option<Event> {

@@ -29,10 +29,11 @@ mod tests;
 use std::time::Duration;
 
 pub use advice::Advice;
+pub use clock::is_short as is_short_of_time;
 pub use command::{Command, Question, Source, Step, Wish};
 pub use event::{Event, Refusal};
 
-use crate::engine::Report;
+use crate::engine::{Report, Task};
 use crate::record::{Level, Record};
 use crate::y_core::{Game, Player, Position};
 use autosave::Autosave;
@@ -114,6 +115,11 @@ impl Table {
         self.is_computers_turn() && !(self.game().is_open() && self.is_paused())
     }
 
+    /// What the engine was last asked for, while that is still wanted.
+    pub fn engine_task(&self) -> Option<Task> {
+        self.job.task()
+    }
+
     pub fn is_paused(&self) -> bool {
         self.record().paused && self.game().player_on_clock().is_some()
     }
@@ -171,10 +177,8 @@ impl Table {
             Command::EngineReported(report) => Ok(self.take_report(report)),
 
             Command::TimePassed(time) => {
-                if self.running_clock().is_some() {
-                    self.document.spend(time);
-                }
-                Ok(Vec::new())
+                let running = self.running_clock();
+                Ok(Vec::from_iter(running.and_then(|player| clock::spend(&mut self.document, player, time))))
             }
             Command::Attend(is_attended) => {
                 self.is_attended = is_attended;
@@ -237,7 +241,7 @@ impl Table {
 
     fn take_report(&mut self, report: Report) -> Vec<Event> {
         match report {
-            _ if !self.job.exists() => Vec::new(),
+            _ if self.job.task().is_none() => Vec::new(),
             Report::Move(mv) => {
                 Vec::from_iter(moves::play_for_computer(&mut self.document, &mut self.seats, mv))
             }

@@ -57,7 +57,7 @@ fn make_move(document: &mut Document, seats: &mut Seats, mv: Move, by_computer: 
     };
     debug_assert!(made.is_ok(), "both callers check the move");
     seats.await_reply(game);
-    Event::Moved { mv, by_computer }
+    Event::Moved { number: game.position().moves().len(), mv, by_computer }
 }
 
 pub(super) fn offer_resignation(record: &Record, named: Option<Player>) -> Response {

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::engine::{Limits, Task};
+use crate::engine::Limits;
 use crate::record::Computer;
 use crate::save;
 use crate::y_core::{Board, ByPlayer, Move, Random, Rules};

@@ -149,7 +149,13 @@ impl<S: Screen> Host<S> {
         let (columns, rows) = window.size;
         let mut surface = Surface::new(canvas, &mut clickable.actions);
         let is_typing_a_command = line.is_some_and(|line| line.has_colon);
-        let frame = Frame { window, notice: shared.notice.as_ref(), question, is_typing_a_command };
+        let frame = Frame {
+            window,
+            notice: shared.notice.as_ref(),
+            question,
+            is_typing_a_command,
+            shows_cell_names: shared.settings.shows_cell_names(),
+        };
         self.screen.view(&mut surface.part((0, 0), (columns, rows - 1)), &frame);
 
         let mut last_row = surface.part((1, rows - 1), (columns - 1, 1));
@@ -164,7 +170,8 @@ impl<S: Screen> Host<S> {
                 window.theme,
             );
         } else {
-            let lead = self.screen.prompt().map_or(Lead::Nothing, |(label, line)| Lead::Prompt(label, line));
+            let status = || Lead::Status(self.screen.status(window.theme));
+            let lead = self.screen.prompt().map_or_else(status, |(label, line)| Lead::Prompt(label, line));
             footer::draw(
                 &mut last_row,
                 lead,

@@ -16,7 +16,7 @@ use super::widgets::layout::Window;
 use super::widgets::pointer::Pointer;
 use crate::drawing::canvas::{Canvas, Overlay};
 use crate::drawing::theme::{self, Theme};
-use crate::frontend::{Control, Effect, Reply, Services, Settings};
+use crate::frontend::{Control, Effect, Reply, Services, Settings, Words};
 use crate::record::Record;
 use crate::table::{Command, Source};
 
@@ -33,7 +33,7 @@ impl Model {
     /// `seed` starts everything that is random.
     pub fn new(record: Record, source: Source, window: Window, settings: Settings, seed: u64) -> Self {
         let shared = Shared { window, notice: None, services: Services::new(settings, seed) };
-        let play = Host::new(Play::new(record, source, window));
+        let play = Host::new(Play::new(record, source, &shared));
         Self { play, others: Vec::new(), app: AppState { shared, navigation: Vec::new() } }
     }
 
@@ -110,9 +110,7 @@ impl Model {
             Reply::Autosaved(_) => return self.play.receive(ScreenEvent::Reply(reply), &mut self.app),
             Reply::Opened(..) => self.return_to_play(),
             Reply::Progress(Ok(progress)) => self.app.shared.progress.clone_from(progress),
-            Reply::Progress(Err(cause)) => {
-                self.app.shared.warn(format!("Progress is not being kept. {cause}"))
-            }
+            Reply::Progress(Err(cause)) => self.app.shared.warn(Words::progress_failure(cause)),
             _ => {}
         }
         self.tell_front(ScreenEvent::Reply(reply));

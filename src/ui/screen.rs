@@ -11,9 +11,11 @@ use super::widgets::command_line::CommandLine;
 use super::widgets::keys::{self, Binding};
 use super::widgets::layout::Window;
 use super::widgets::line_edit::{Edited, LineEdit, Typed};
+use super::widgets::panel::Paragraph;
 use super::widgets::pointer::Pointer;
 use super::widgets::surface::Surface;
 use crate::drawing::canvas::Canvas;
+use crate::drawing::theme::Theme;
 use crate::engine::Report;
 use crate::frontend::{Notice, Reply};
 use crate::record::Record;
@@ -83,6 +85,11 @@ pub trait Screen: Sized + 'static {
         None
     }
 
+    /// What stands in the footer before the keys.
+    fn status(&self, _theme: Theme) -> Vec<Paragraph> {
+        Vec::new()
+    }
+
     /// What quitting now would lose, such as `game`.
     fn unsaved(&self) -> Option<&'static str> {
         None
@@ -97,6 +104,7 @@ pub struct Frame<'a> {
     pub question: Option<&'a str>,
     /// Whether the command line was opened with a colon.
     pub is_typing_a_command: bool,
+    pub shows_cell_names: bool,
 }
 
 /// A change of screens.

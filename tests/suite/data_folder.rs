@@ -71,3 +71,13 @@ fn two_copies_do_not_undo_each_others_settings() {
     other.keys("t");
     assert_has(&fs::read_to_string(driver.path("data/settings.json")).unwrap(), &["Ada", "lines"]);
 }
+
+#[test]
+fn the_frozen_sample_of_settings_opens_whole() {
+    let driver = Driver::new(triangle(5, ""));
+    let frozen = include_str!("../frozen/settings-1.json");
+    fs::create_dir(driver.path("data")).unwrap();
+    fs::write(driver.path("data/settings.json"), frozen).unwrap();
+    Driver::beside(&driver).keys("n\n").shows(&["Official, 55 cells", "Ada to move", "Ben", "5:00"]);
+    assert_eq!(fs::read_to_string(driver.path("data/settings.json")).unwrap(), frozen);
+}

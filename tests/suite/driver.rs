@@ -20,6 +20,7 @@ pub struct Driver {
     pub folder: TempDir,
     pub window: (u16, u16),
     pub has_quit: bool,
+    pub bells: usize,
     /// What the engine would be working on.
     pub job: Option<Box<Job>>,
 }
@@ -44,7 +45,7 @@ impl Driver {
         let (store, window) = (Store::new(Archive::at(data), folders), (80, 24));
         let mut session = Session::new(Record::new(game), Origin::Flags, store, theme, window, seed);
         let controls = session.start();
-        let mut driver = Self { session, folder, window, has_quit: false, job: None };
+        let mut driver = Self { session, folder, window, has_quit: false, bells: 0, job: None };
         driver.obey(controls);
         driver
     }
@@ -88,6 +89,7 @@ impl Driver {
     fn obey(&mut self, controls: Vec<Control>) -> &mut Self {
         for control in controls {
             match control {
+                Control::Bell => self.bells += 1,
                 Control::Quit => self.has_quit = true,
                 Control::Think(job) => self.job = job,
                 Control::Catalogue => {

@@ -8,6 +8,7 @@ fn the_help_opens_on_the_goal_and_five_keys() {
     let mut driver = Driver::new(triangle(11, ""));
     driver.keys("?").shows(&[
         "Join all three sides",
+        "The pie rule keeps the start fair",
         "move the cursor",
         "place a stone",
         "swap",

@@ -52,7 +52,7 @@ fn the_mouse_hovers_places_and_presses_the_footer() {
 #[test]
 fn the_cursor_on_a_stone_shows_its_chain_and_sides() {
     let mut driver = Driver::new(triangle(11, "a2 e5 b2 e6 b1"));
-    driver.shows(&["b1 chain of 3", "at left bottom"]);
+    driver.shows(&["b1 chain of 3", "on the left and bottom sides"]);
     let (rim, right_rim) = ((28, 22), (32, 0));
     let (on_chain, elsewhere) = (driver.buffer(), driver.keys("lll").buffer());
     assert_ne!(on_chain[rim], elsewhere[rim]);
@@ -155,7 +155,11 @@ fn the_panel_says_who_won_and_how() {
 #[test]
 fn a_large_window_shows_the_best_chains() {
     let mut driver = Driver::new(triangle(11, "a1 d4 a2 d5 c3"));
-    driver.send(Event::Resize(160, 50)).shows(&["Best chains", "2 at left bottom", "2 at no side yet"]);
+    driver.send(Event::Resize(160, 50)).shows(&[
+        "Best chains",
+        "2 stones on the left",
+        "2 stones on no side yet",
+    ]);
 }
 
 #[test]

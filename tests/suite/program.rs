@@ -17,7 +17,7 @@ pub const SEED: (&str, &str) = ("GAME_OF_Y_SEED", "1");
 /// Any program, confined to a home folder.
 pub fn command_in(home: &Path, program: &str) -> Command {
     let mut command = Command::new(program);
-    command.current_dir(home).env(SEED.0, SEED.1);
+    command.current_dir(home).env(SEED.0, SEED.1).env("TERM", "xterm");
     command.envs(["HOME", "USERPROFILE", "XDG_DATA_HOME"].map(|name| (name, home)));
     command
 }

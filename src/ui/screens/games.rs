@@ -11,9 +11,7 @@ use crate::drawing::Scene;
 use crate::drawing::canvas::{Canvas, shorten, width};
 use crate::drawing::theme::{PLAIN, QUIET, STRONG, Theme};
 use crate::frontend::path::{completion_remark, typed_path};
-use crate::frontend::{Control, FileRequest, Reply, Summary};
-use crate::record::Record;
-use crate::text;
+use crate::frontend::{Control, FileRequest, Reply, Summary, Words};
 use crate::ui::screen::{Context, Frame, Navigation, Screen};
 use crate::ui::shared::Shared;
 use crate::ui::widgets::cursor::Direction;
@@ -291,13 +289,6 @@ fn draw_row(canvas: &mut Canvas, summary: &Summary, is_selected: bool, theme: Th
     canvas.text((2, 0), &format!("{first} v {second}"), style);
     let title = shorten(&record.game.title(), canvas.width() - LEAST_RESULT_COLUMNS - 3);
     let x = canvas.line((2, 1), &title, detail) + 1;
-    let result = shorten(&result(record), canvas.width() - x);
+    let result = shorten(&Words::state_of(record), canvas.width() - x);
     canvas.text((canvas.width() - width(&result), 1), &result, detail);
-}
-
-fn result(record: &Record) -> String {
-    match record.game.outcome() {
-        Some(outcome) => format!("{} won", shorten(record.name(outcome.player), 14)),
-        None => format!("{} so far", text::count(record.game.moves().len(), "move")),
-    }
 }

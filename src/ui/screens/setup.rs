@@ -4,33 +4,28 @@ use crossterm::event::KeyCode::{Backspace, Char, Delete, Enter, Esc, Tab};
 
 use crate::drawing::Scene;
 use crate::drawing::theme::QUIET;
-use crate::frontend::line;
+use crate::frontend::setup::SetupDraft;
 use crate::record::Record;
-use crate::table::Source;
 use crate::ui::screen::{Context, Frame, Navigation, Screen};
 use crate::ui::widgets::board::{BoardView, Touch};
 use crate::ui::widgets::cursor::Direction;
 use crate::ui::widgets::keys::{Binding, arrows, bind};
+use crate::ui::widgets::layout::Panel;
 use crate::ui::widgets::panel::{self, Messages};
 use crate::ui::widgets::pointer::Pointer;
 use crate::ui::widgets::seats::Seats;
 use crate::ui::widgets::surface::Surface;
-use crate::y_core::{ByPlayer, Cell, Color, Player, Position};
+use crate::y_core::{Cell, Color};
 
 pub struct SetUp {
-    /// The players and their clocks, in a game that starts from the position as it was found.
-    record: Record,
+    draft: SetupDraft,
     title: String,
-    /// People keep their colours, whichever colour is to move.
-    colors: ByPlayer<Color>,
-    position: Position,
     board: BoardView,
 }
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Step(Direction),
-    /// From empty to black, to white, and to empty again.
     Cycle,
     Put(Option<Color>),
     PassTurn,
@@ -61,50 +56,8 @@ const KEYS: &[Binding<SetUp, Action>] = &[
 impl SetUp {
     /// Starts from the position in view.
     pub fn new(record: &Record, board: BoardView) -> Self {
-        let found = record.game.position();
-        let position = with_stones(found, found.stones(), found.color_to_move());
-        Self {
-            record: record.next_game(position.clone(), Player::First),
-            title: record.game.board_title(),
-            colors: ByPlayer::from_fn(|player| found.color_of(player)),
-            position,
-            board,
-        }
+        Self { draft: SetupDraft::new(record), title: record.game.board_title(), board }
     }
-
-    fn player_to_move(&self) -> Player {
-        if self.colors.first == self.position.color_to_move() { Player::First } else { Player::Second }
-    }
-
-    fn put(&mut self, stone: Option<Color>) {
-        let mut stones = self.position.stones().to_vec();
-        stones[self.board.cursor().index()] = stone;
-        self.position = with_stones(&self.position, &stones, self.position.color_to_move());
-    }
-
-    /// Hex keeps its hidden frame, and so stays Hex.
-    fn clear(&mut self) {
-        let position = &self.position;
-        let kept = |cell| position.stone(cell).filter(|_| !self.board.shows(cell));
-        let stones: Vec<Option<Color>> = position.board().cells().map(kept).collect();
-        self.position = with_stones(position, &stones, position.color_to_move());
-    }
-
-    fn play(&self, cx: &mut Context<Self>) {
-        if self.position.winner().is_some() {
-            return cx.warn("This position is already won. Take a stone off first.");
-        }
-        // The new game's first seat has the colour to move, so the person with that colour takes it.
-        let record = Box::new(self.record.next_game(self.position.clone(), self.player_to_move()));
-        // An empty board is not a game yet, and `--continue` must not find it.
-        let has_stones = self.position.stones().iter().any(Option::is_some);
-        cx.navigate(Navigation::Begin(record, if has_stones { Source::Prepared } else { Source::New }));
-    }
-}
-
-fn with_stones(position: &Position, stones: &[Option<Color>], to_move: Color) -> Position {
-    // Without its handicap it is an even game.
-    position.restarted(position.pie_rule() || position.rules().handicap() > 0, stones, to_move)
 }
 
 impl Screen for SetUp {
@@ -115,20 +68,16 @@ impl Screen for SetUp {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<Self>) {
-        let position = &self.position;
         match action {
             Action::Step(direction) => self.board.step(direction),
-            Action::Cycle => self.put(match position.stone(self.board.cursor()) {
-                None => Some(Color::Black),
-                Some(Color::Black) => Some(Color::White),
-                Some(Color::White) => None,
-            }),
-            Action::Put(stone) => self.put(stone),
-            Action::PassTurn => {
-                self.position = with_stones(position, position.stones(), position.color_to_move().other());
-            }
-            Action::Clear => self.clear(),
-            Action::Play => self.play(cx),
+            Action::Cycle => self.draft.cycle(self.board.cursor()),
+            Action::Put(stone) => self.draft.put(self.board.cursor(), stone),
+            Action::PassTurn => self.draft.pass_turn(),
+            Action::Clear => self.draft.clear(),
+            Action::Play => match self.draft.game() {
+                Ok((record, source)) => cx.navigate(Navigation::Begin(record, source)),
+                Err(cause) => cx.warn(cause),
+            },
             Action::Cancel => cx.navigate(Navigation::Close),
             Action::Quit => cx.navigate(Navigation::Quit),
         }
@@ -143,13 +92,9 @@ impl Screen for SetUp {
     }
 
     fn enter_line(&mut self, line: &str, cx: &mut Context<Self>) {
-        let list = match line::moves(line, &self.position) {
-            Ok(list) => list,
+        let cells = match self.draft.cells_in(line) {
+            Ok(cells) => cells,
             Err(cause) => return cx.warn(cause),
-        };
-        let cells = list.moves.iter().map(|mv| mv.cell().filter(|&cell| self.board.shows(cell)));
-        let Some(cells) = cells.collect::<Option<Vec<Cell>>>().filter(|_| !list.resigns) else {
-            return cx.warn("Only the cells of this board can be set up.");
         };
         for cell in cells {
             self.board.point_at(cell);
@@ -164,16 +109,17 @@ impl Screen for SetUp {
     }
 
     fn refresh(&mut self, _has_focus: bool, cx: &mut Context<Self>) {
-        self.board.fit(cx.window);
+        self.board.fit(cx.window, Panel::Usual);
     }
 
     fn unsaved(&self) -> Option<&'static str> {
-        (self.position.stones() != self.record.game.start().stones()).then_some("set-up")
+        self.draft.has_changed().then_some("set-up")
     }
 
     fn view(&self, surface: &mut Surface<Action>, frame: &Frame) {
-        let (position, theme) = (&self.position, frame.window.theme);
-        self.board.draw(surface, Scene { cell_names: true, ghost: None, ..Scene::of(position) });
+        let (position, theme) = (self.draft.position(), frame.window.theme);
+        self.board
+            .draw(surface, Scene { cell_names: frame.shows_cell_names, ghost: None, ..Scene::of(position) });
 
         let layout = self.board.layout();
         let canvas = &mut *surface.part(layout.panel_corner, layout.panel_size);
@@ -181,9 +127,10 @@ impl Screen for SetUp {
         let mut y = panel::heading(canvas, &self.title, position) + gap;
         let seats = Seats {
             is_brief: false,
-            record: &self.record,
-            colors: self.colors,
-            to_move: Some(self.player_to_move()),
+            clock_rows: 1,
+            record: self.draft.record(),
+            colors: self.draft.colors(),
+            to_move: Some(self.draft.player_to_move()),
         };
         y = seats.draw(canvas, y, theme) + gap;
         y = canvas.paragraph(
@@ -191,7 +138,7 @@ impl Screen for SetUp {
             &format!("Set-up: {} moves", position.color_to_move()),
             theme.accent().bold(),
         );
-        y = panel::cell(canvas, y, (position, self.board.cursor()), None, theme) + gap;
+        y = panel::cell(canvas, y, (position, self.board.cursor()), None, theme);
 
         let mut messages = Messages::new(frame.notice, frame.question, frame.window);
         if frame.is_typing_a_command {

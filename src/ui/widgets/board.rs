@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 
 use super::cursor::{Cursor, Direction};
-use super::layout::{self, Layout, Window};
+use super::layout::{Layout, Panel, Space, Window};
 use super::pointer::Pointer;
 use crate::drawing::canvas::{Canvas, Spot, width};
 use crate::drawing::shape::Shape;
@@ -18,6 +18,7 @@ const NARROWEST_PREVIEW: i32 = 16;
 pub struct BoardView {
     shape: Shape,
     window: Window,
+    panel: Panel,
     picture: Picture,
     cursor: Cursor,
     /// How much of the picture is out of sight to the left and above.
@@ -36,30 +37,43 @@ pub enum Touch {
 
 impl BoardView {
     /// The cursor starts on the last stone, or else on the empty cell nearest to the middle.
-    pub fn new(position: &Position, window: Window) -> Self {
+    pub fn new(position: &Position, window: Window, panel: Panel) -> Self {
         let shape = Shape::of(position);
         let cursor = match position.moves().iter().rev().find_map(|mv| mv.cell()) {
             Some(last) => Cursor::at(&shape, last),
             None => Cursor::central(&shape, |cell| position.stone(cell).is_none()),
         };
-        let picture = Picture::new(&shape, window.theme, window.pixels(), layout::board_room(window.size));
-        let mut view = Self { shape, window, picture, cursor, scroll: (0, 0) };
+        let picture = Picture::new(
+            &shape,
+            window.theme,
+            window.pixels(),
+            Space { window: window.size, panel }.board_room(),
+        );
+        let mut view = Self { shape, window, panel, picture, cursor, scroll: (0, 0) };
         view.scroll_to_cursor();
         view
     }
 
-    /// Lays the picture out again, if the window has changed.
-    pub fn fit(&mut self, window: Window) {
-        if self.window != window {
-            self.window = window;
-            self.picture =
-                Picture::new(&self.shape, window.theme, window.pixels(), layout::board_room(window.size));
+    /// Lays the picture out again, if the window or the panel has changed.
+    pub fn fit(&mut self, window: Window, panel: Panel) {
+        if (self.window, self.panel) != (window, panel) {
+            (self.window, self.panel) = (window, panel);
+            self.picture = Picture::new(
+                &self.shape,
+                window.theme,
+                window.pixels(),
+                Space { window: window.size, panel }.board_room(),
+            );
             self.scroll_to_cursor();
         }
     }
 
     pub fn layout(&self) -> Layout {
-        Layout::new(self.window.size, self.picture.size())
+        Layout::new(Space { window: self.window.size, panel: self.panel }, self.picture.size())
+    }
+
+    pub fn has_panel(&self) -> bool {
+        self.panel != Panel::Hidden
     }
 
     /// The cell under the cursor.

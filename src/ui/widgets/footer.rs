@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::board::BoardView;
 use super::keys::{self, Binding};
 use super::line_edit::LineEdit;
+use super::panel::Paragraph;
 use super::surface::Surface;
 use crate::drawing::canvas::{Canvas, shorten, width};
 use crate::drawing::theme::{PLAIN, QUIET, Theme};
@@ -13,7 +14,8 @@ const GAP: i32 = 2;
 
 /// What stands before the keys.
 pub enum Lead<'a> {
-    Nothing,
+    /// It may be empty.
+    Status(Vec<Paragraph>),
     /// A label, and the line being typed.
     Prompt(&'a str, &'a LineEdit),
     /// The key that has opened the command line, and what may follow it.
@@ -58,13 +60,16 @@ fn draw_entries(
     theme: Theme,
 ) -> Vec<(usize, Range<i32>)> {
     let columns = row.width();
+    let status = if let Lead::Status(parts) = &lead { &parts[..] } else { &[] };
+    let after_status = status.iter().fold(0, |x, (text, style)| row.text((x, 0), text, *style) + 1);
+    let start = if status.is_empty() { 0 } else { after_status + GAP - 1 };
     // The last two entries are the ways out, and always stay.
-    while entries.len() > 2 && length(&entries) > columns {
+    while entries.len() > 2 && start + length(&entries) > columns {
         entries.remove(entries.len() - 3);
     }
     let flush_right = columns - length(&entries) - 1;
     let mut x = match lead {
-        Lead::Nothing => 0,
+        Lead::Status(_) => start,
         Lead::Question(question) => {
             row.text((0, 0), &shorten(question, flush_right - GAP), theme.alert()) + GAP
         }

@@ -1,5 +1,6 @@
 //! What screens share. No widget knows a screen or a file.
 
+pub mod big_digits;
 pub mod board;
 pub mod chart;
 pub mod coach_notes;

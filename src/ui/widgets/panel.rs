@@ -5,10 +5,11 @@ use ratatui::style::Style;
 use super::board::BoardView;
 use super::layout::Window;
 use crate::drawing::canvas::{Canvas, width, wrap};
-use crate::drawing::shape::Shape;
+use crate::drawing::shape::Edge;
 use crate::drawing::theme::{PLAIN, QUIET, STRONG, Theme};
 use crate::frontend::Notice;
-use crate::y_core::{Cell, Position, Rules, Side, Sides};
+use crate::frontend::chains::{NamedSide, Survey};
+use crate::y_core::{Cell, Position, Rules};
 
 pub type Paragraph = (String, Style);
 
@@ -53,33 +54,46 @@ pub fn cell(
     opinion: Option<String>,
     theme: Theme,
 ) -> i32 {
-    let board = position.board();
-    let (about, reached) = match position.stone(cell) {
-        Some(_) => (format!("chain of {}", stones_in_play(position, cell)), position.sides_reached(cell)),
-        None if board.is_pentagon(cell) => ("empty pentagon".to_owned(), board.sides_of(cell)),
-        None => ("empty".to_owned(), board.sides_of(cell)),
+    let (board, survey) = (position.board(), Survey::of(position));
+    let chain = survey.chain_at(cell);
+    let about = match &chain {
+        Some(chain) if chain.stones.len() == 1 => "a lone stone".to_owned(),
+        Some(chain) => format!("chain of {}", chain.stones.len()),
+        None if board.is_pentagon(cell) => "empty pentagon".to_owned(),
+        None => "empty".to_owned(),
     };
     let x = canvas.text((0, y), board.name(cell), theme.accent());
+    let reached = chain.as_ref().map_or_else(|| survey.sides_of(cell), |chain| chain.sides.clone());
     canvas.line((x + 1, y), &opinion.unwrap_or(about), QUIET);
-    // In Hex the triangle's sides mean nothing, and the borders light up instead.
-    if position.hex_size().is_none() && (!reached.is_empty() || position.stone(cell).is_some()) {
-        sides(canvas, y + 1, reached, theme);
-    }
-    y + 2
+    let has_sides = chain.is_some() || !reached.is_empty();
+    let end = if has_sides { sides(canvas, y + 1, "on", (&survey, &reached), theme) } else { y + 1 };
+    // Two sides take a second row, and that is the gap, so nothing below jumps as the cursor moves.
+    end.max(y + 2 + gap(canvas))
 }
 
-/// The length of a chain, without the hidden frame of Hex.
-fn stones_in_play(position: &Position, cell: Cell) -> usize {
-    let shape = Shape::of(position);
-    position.group(cell).into_iter().filter(|&stone| shape.shows(stone)).count()
-}
-
-/// Names sides, each in its colour.
-pub fn sides(canvas: &mut Canvas, y: i32, sides: Sides, theme: Theme) {
-    let mut x = canvas.text((0, y), if sides.is_empty() { "at no side yet" } else { "at" }, QUIET);
-    for side in Side::ALL.into_iter().rev().filter(|&side| sides.contains(side)) {
-        x = canvas.text((x + 1, y), &side.to_string(), theme.side(side));
+/// Writes `lead` and then the sides, each in its colour, wrapped.
+pub fn sides(
+    canvas: &mut Canvas,
+    y: i32,
+    lead: &str,
+    (survey, sides): (&Survey, &[NamedSide]),
+    theme: Theme,
+) -> i32 {
+    let lines = wrap(
+        &format!("{lead} {}{}", survey.phrase(sides), if sides.is_empty() { " yet" } else { "" }),
+        canvas.width(),
+    );
+    for (y, line) in (y..).zip(&lines) {
+        let mut x = 0;
+        for word in line.split(' ') {
+            let style = match sides.iter().find(|side| side.name == word).map(|side| side.edge) {
+                Some(Edge::Side(side)) => theme.side(side),
+                _ => QUIET,
+            };
+            x = canvas.text((x, y), word, style) + 1;
+        }
     }
+    y + lines.len() as i32
 }
 
 /// A line across the panel, with the name of the part below it.

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use ratatui::style::Style;
 
+use super::big_digits::Scale;
 use super::panel::Paragraph;
-use crate::drawing::canvas::{Canvas, shorten, width};
+use crate::drawing::canvas::{Canvas, Spot, shorten, width};
 use crate::drawing::theme::{PLAIN, QUIET, STRONG, Theme};
 use crate::record::Record;
+use crate::table::is_short_of_time;
+use crate::text;
 use crate::y_core::{ByPlayer, Color, Player};
-
-/// With less than this left, a clock is drawn as a warning.
-const SHORT_OF_TIME: Duration = Duration::from_secs(10);
 
 pub struct Seats<'a> {
     pub record: &'a Record,
@@ -20,6 +20,8 @@ pub struct Seats<'a> {
     pub to_move: Option<Player>,
     /// Whether the series score gives way to more pressing things.
     pub is_brief: bool,
+    /// The most rows that each clock may take. With enough, its digits are large.
+    pub clock_rows: i32,
 }
 
 impl Seats<'_> {
@@ -41,29 +43,54 @@ impl Seats<'_> {
         let x = canvas.text((1, y), &chip, chip_style) + 1;
         let longest_name =
             Player::BOTH.iter().map(|&either| width(self.record.name(either))).fold(8, i32::max);
-        let name_columns = longest_name.min(canvas.width() - x - 7);
+        // In a narrow panel the stone alone says the colour.
+        let color_columns = if canvas.width() >= 20 { 6 } else { 0 };
+        let name_columns = longest_name.min(canvas.width() - x - color_columns);
         canvas.text((x, y), &shorten(self.record.name(player), name_columns), style);
-        canvas.text(((x + name_columns + 2).min(canvas.width() - 6), y), &color.to_string(), style);
+        canvas.text(
+            ((x + name_columns + 2).min(canvas.width() + 1 - color_columns), y),
+            &color.to_string(),
+            style,
+        );
 
-        let mut next = x;
-        for (detail, style) in self.details(player, style, theme) {
-            if next + width(&detail) <= canvas.width() {
-                next = canvas.text((next, y + 1), &detail, style) + 2;
+        let (mut y, mut details) = (y + 1, self.details(player));
+        if let Some(face) = ClockFace::of(self.record, player) {
+            match self.scale(canvas.width(), theme) {
+                Some(scale) => {
+                    let ink = if face.is_short {
+                        theme.alert()
+                    } else if is_to_move {
+                        STRONG
+                    } else {
+                        QUIET
+                    };
+                    scale.draw(canvas, (0, y + 1), &face.text, ink);
+                    details.splice(..0, face.warning(theme));
+                    draw_details(canvas, (x, y), details);
+                    return y + scale.rows() + 2;
+                }
+                None => {
+                    let clock = (face.text.clone(), face.style(style, theme));
+                    details.splice(..0, [clock].into_iter().chain(face.warning(theme)));
+                }
             }
         }
-        y + 1 + i32::from(next > x)
+        y += draw_details(canvas, (x, y), details);
+        y
     }
 
-    /// What stands on a second row, if there is anything.
-    fn details(&self, player: Player, style: Style, theme: Theme) -> Vec<Paragraph> {
+    /// One size serves both clocks, and does not change as they run down.
+    fn scale(&self, columns: i32, theme: Theme) -> Option<Scale> {
+        let (game, controls) = (&self.record.game, self.record.game.time_controls()?);
+        let most = |player| controls[player].base().max(game.time_left(player).unwrap_or_default());
+        let longest = digits(most(Player::First).max(most(Player::Second)));
+        Scale::fitting(&longest, (columns, self.clock_rows - 1), theme)
+    }
+
+    /// The score and the level, where there are any.
+    fn details(&self, player: Player) -> Vec<Paragraph> {
         let record = self.record;
         let mut details = Vec::new();
-        // A clock that still runs must be seen, even while the players look back.
-        let game = &record.game;
-        let is_running = game.player_on_clock().is_some() && !record.paused;
-        if let Some(time) = if is_running { game.time_left(player) } else { game.time_left_in_view(player) } {
-            details.push((clock_face(time), if time <= SHORT_OF_TIME { theme.alert() } else { style }));
-        }
         if !self.is_brief && (record.series.has_begun() || record.game.is_over()) {
             details.push((format!("won {}", record.score(player)), QUIET));
         }
@@ -77,9 +104,48 @@ impl Seats<'_> {
     }
 }
 
-/// Rounds up, so that 0:00 is only shown when the time is gone.
-fn clock_face(time: Duration) -> String {
-    let seconds = time.as_secs() + u64::from(time.subsec_nanos() > 0);
+/// As many as fit on one row. Returns the rows used.
+fn draw_details(canvas: &mut Canvas, (x, y): Spot, details: Vec<Paragraph>) -> i32 {
+    let mut next = x;
+    for (detail, style) in details {
+        if next + width(&detail) <= canvas.width() {
+            next = canvas.text((next, y), &detail, style) + 2;
+        }
+    }
+    i32::from(next > x)
+}
+
+pub struct ClockFace {
+    pub text: String,
+    is_short: bool,
+    is_running: bool,
+}
+
+impl ClockFace {
+    /// A clock that still runs must be seen, even while the players look back.
+    pub fn of(record: &Record, player: Player) -> Option<Self> {
+        let game = &record.game;
+        let on_clock = game.player_on_clock().filter(|_| !record.paused);
+        let left = if on_clock.is_some() { game.time_left(player) } else { game.time_left_in_view(player) }?;
+        Some(Self {
+            text: digits(left),
+            is_short: is_short_of_time(left, game, player),
+            is_running: on_clock == Some(player),
+        })
+    }
+
+    pub fn style(&self, usual: Style, theme: Theme) -> Style {
+        if self.is_short { theme.alert().reversed() } else { usual }
+    }
+
+    /// Short time is said in a word too, for a theme without colour.
+    fn warning(&self, theme: Theme) -> Option<Paragraph> {
+        (self.is_short && self.is_running).then(|| ("HURRY".to_owned(), theme.alert()))
+    }
+}
+
+fn digits(time: Duration) -> String {
+    let seconds = text::seconds_shown(time);
     match seconds / 3600 {
         0 => format!("{}:{:02}", seconds / 60, seconds % 60),
         hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),

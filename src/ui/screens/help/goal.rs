@@ -10,11 +10,13 @@ use crate::ui::widgets::surface::Surface;
 use crate::y_core::{Family, Position};
 
 const TITLE: &str = "Join all three sides";
-const TEXT: &str = "Take turns to put a stone on an empty cell. Stones that touch form a chain, and the first chain \
-                    to reach all three sides wins, as Black's has here. A corner, such as A, lies on two sides.\n\n\
-                    Type a cell's name, such as e4, and Enter. Or use these keys:";
+const TEXT: &str = "Take turns to put a stone on an empty cell. Stones that touch form a chain, and the first to \
+                    reach all three sides wins. A corner, such as A, lies on two sides.\n\n\
+                    The pie rule keeps the start fair: the second player may swap, taking the first stone as their own.\n\n\
+                    Type a cell, such as e4, and Enter, or use these keys:";
 /// For a window with no room for the picture.
-const SHORT_TEXT: &str = "Take turns to place a stone. The first chain to reach all three sides wins.";
+const SHORT_TEXT: &str = "Take turns to place a stone. The first chain to reach all three sides wins. Under the pie \
+                          rule, the second player may take the first stone as their own.";
 const CORNER: &str = "a7";
 
 fn won_game() -> Option<Position> {
@@ -36,7 +38,7 @@ fn first_keys(keys: &[KeyHelp]) -> impl Iterator<Item = &KeyHelp> {
 }
 
 pub fn height(keys: &[KeyHelp], columns: i32) -> i32 {
-    illustrated().height(columns) + 1 + first_keys(keys).count() as i32
+    illustrated().height(columns) + first_keys(keys).count() as i32
 }
 
 /// The text starts at the row `top`. A click on a key asks for `press` of its label.
@@ -50,7 +52,7 @@ pub fn draw<A: Copy>(
     let (x, y) = illustrated().draw(surface, top, window);
     let label = |key: &KeyHelp| width(&keys::spell(key.label, key.needs_enter, window.theme));
     let label_columns = first_keys(keys).map(label).fold(0, i32::max);
-    for (y, key) in (y + 1..).zip(first_keys(keys)) {
+    for (y, key) in (y..).zip(first_keys(keys)) {
         key_list::draw_key(key, surface, (x, y), label_columns, window.theme, press);
     }
 }

@@ -15,6 +15,7 @@ use crate::ui::widgets::board::{BoardView, Touch};
 use crate::ui::widgets::coach_notes::{add_connection, add_region, ghosts};
 use crate::ui::widgets::cursor::Direction;
 use crate::ui::widgets::keys::{Binding, arrows, bind};
+use crate::ui::widgets::layout::Panel;
 use crate::ui::widgets::panel::{self, Messages};
 use crate::ui::widgets::pointer::Pointer;
 use crate::ui::widgets::surface::Surface;
@@ -89,7 +90,7 @@ impl Exercises {
     fn go_on(&mut self, cx: &mut Context<Self>) {
         cx.stop_job();
         let Some(problem) = self.source.next(cx) else { return cx.navigate(Navigation::Close) };
-        let board = BoardView::new(&problem.position, cx.window);
+        let board = BoardView::new(&problem.position, cx.window, Panel::Wide);
         self.now = Some((Exercise::new(problem), board));
         self.afterword.clear();
     }
@@ -194,7 +195,7 @@ impl Screen for Exercises {
 
     fn refresh(&mut self, _has_focus: bool, cx: &mut Context<Self>) {
         if let Some((_, board)) = &mut self.now {
-            board.fit(cx.window);
+            board.fit(cx.window, Panel::Wide);
         }
     }
 

@@ -69,5 +69,5 @@ fn means(links: &[Connection]) -> String {
     nouns.sort_unstable();
     let counted: Vec<String> =
         nouns.chunk_by(|a, b| a == b).map(|same| text::count(same.len(), same[0])).collect();
-    text::listed(&Vec::from_iter(counted.iter().map(String::as_str)), "and")
+    text::listed(&counted, "and")
 }

@@ -2,35 +2,26 @@
 
 use crate::drawing::canvas::Canvas;
 use crate::drawing::theme::{QUIET, Theme};
+use crate::frontend::chains::Survey;
+use crate::text;
 use crate::ui::widgets::panel;
-use crate::y_core::{Cell, Color, Position, Sides};
+use crate::y_core::{Color, Position};
 
-/// Draws from a row down, and returns the row after it.
+/// Draws from a row down, and returns the row after it. Each colour has two rows, however few it needs.
 pub fn draw(canvas: &mut Canvas, mut y: i32, position: &Position, theme: Theme) -> i32 {
+    let survey = Survey::of(position);
     for color in Color::BOTH {
         let (chip, style) = theme.chip(color);
         let x = canvas.text((1, y), &chip, style) + 1;
-        match best_chain(position, color) {
-            Some((sides, stones)) => {
-                let x = canvas.text((x, y), &format!("{stones:2}"), QUIET) + 1;
-                panel::sides(&mut canvas.part((x, y), (canvas.width(), 1)), 0, sides, theme);
+        let words = &mut canvas.part((x, y), (canvas.width(), 2));
+        match survey.chains(color).first() {
+            Some(best) => {
+                let lead = format!("{} on", text::count(best.stones.len(), "stone"));
+                panel::sides(words, 0, &lead, (&survey, &best.sides), theme);
             }
-            None => _ = canvas.text((x, y), "no stone yet", QUIET),
+            None => _ = words.text((0, 0), "no stone yet", QUIET),
         }
-        y += 1;
+        y += 2;
     }
     y
-}
-
-/// The sides and the length of the chain with the most sides, and of those the longest.
-fn best_chain(position: &Position, color: Color) -> Option<(Sides, usize)> {
-    let mut unseen: Vec<Cell> =
-        position.board().cells().filter(|&cell| position.stone(cell) == Some(color)).collect();
-    let mut chains = Vec::new();
-    while let Some(&stone) = unseen.last() {
-        let chain = position.group(stone);
-        unseen.retain(|cell| chain.binary_search(cell).is_err());
-        chains.push((position.sides_reached(stone), chain.len()));
-    }
-    chains.into_iter().max_by_key(|&(sides, stones)| (sides.count(), stones))
 }

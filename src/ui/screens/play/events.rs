@@ -2,12 +2,12 @@
 
 use super::keys;
 use super::state::Play;
-use crate::frontend::Words;
 use crate::frontend::line::Verb;
+use crate::frontend::{Control, Words};
 use crate::table::{Command, Event, Question};
 use crate::ui::screen::Context;
 use crate::ui::widgets::board::BoardView;
-use crate::y_core::Move;
+use crate::y_core::{Ending, Move};
 
 pub fn send(play: &mut Play, command: Command, cx: &mut Context<Play>) {
     for event in play.table.apply(command) {
@@ -31,6 +31,10 @@ fn show(play: &Play, event: Event, cx: &mut Context<Play>) {
     if let Some(notice) = with_words(play, |words| words.notice(&event)) {
         cx.notice = Some(notice);
     }
+    let is_lost_on_time = || play.table.game().outcome().is_some_and(|outcome| outcome.by == Ending::Time);
+    if matches!(event, Event::Ended) && is_lost_on_time() {
+        cx.control(Control::Bell);
+    }
     if let Event::Asks(question) = event {
         let text = with_words(play, |words| words.question(&question));
         let way_out = keys::letter_of(Verb::Back).filter(|_| matches!(question, Question::UndoResult));
@@ -41,7 +45,8 @@ fn show(play: &Play, event: Event, cx: &mut Context<Play>) {
 fn move_cursor(play: &mut Play, event: &Event, cx: &Context<Play>) {
     let stone = match *event {
         Event::Began { .. } => {
-            (play.board, play.prompt) = (BoardView::new(play.table.position(), cx.window), None);
+            (play.board, play.prompt) =
+                (BoardView::new(play.table.position(), cx.window, play.panel(cx)), None);
             None
         }
         // The person's cursor stays where they put it, unless the stone could be out of sight.

@@ -48,7 +48,8 @@ fn on_saved(play: &mut Play, path: PathBuf, result: &SaveResult, cx: &mut Contex
     let text = Words::saved(&path, result);
     match result {
         SaveResult::Ask(_) => cx.ask(text, |play, cx| cx.save(play.record(), Some(path), true)),
-        SaveResult::Exported => cx.tell(text),
+        SaveResult::Exported(None) => cx.tell(text),
+        SaveResult::Exported(Some(_)) => cx.warn(text),
         SaveResult::Saved(_) => {
             cx.tell(text);
             // The game is safe now, even if the data folder cannot be written.

@@ -45,8 +45,8 @@ pub fn enter_line(play: &mut Play, line: &str, cx: &mut Context<Play>) {
 
 fn obey(play: &mut Play, verb: Verb, rest: &str, cx: &mut Context<Play>) {
     match verb.command(rest, &play.table, &cx.progress) {
-        Ok(Some(rematch @ Command::Rematch { .. })) if play.table.game().is_over() => {
-            leave_game(play, cx, |play, cx| send(play, rematch, cx));
+        Ok(Some(command)) if command.leaves(play.table.game()) => {
+            leave_game(play, cx, |play, cx| send(play, command, cx));
         }
         Ok(Some(command)) => send(play, command, cx),
         Ok(None) => obey_on_screen(play, verb, rest, cx),
@@ -67,6 +67,14 @@ fn obey_on_screen(play: &mut Play, verb: Verb, rest: &str, cx: &mut Context<Play
                 Some(Prompt { purpose: Purpose::Comment, line: LineEdit::new(record.game.comment()) });
         }
         (Verb::Numbers, _) => play.move_numbers = !play.move_numbers,
+        (Verb::Names, _) => {
+            let shows_names = !cx.settings.shows_cell_names();
+            cx.remember(Setting::CellNames(shows_names));
+        }
+        (Verb::Panel, _) => {
+            let shows_panel = !cx.settings.shows_panel();
+            cx.remember(Setting::Panel(shows_panel));
+        }
         (Verb::Theme, _) => {
             let theme = cx.window.theme.next();
             cx.window.theme = theme;

@@ -15,6 +15,7 @@ pub const AT_THE_BOARD: &[Binding<Play, Action>] = &[
     bind("enter", &[(Enter, Place), (Char(' '), Place)]).help(Topic::First, "place a stone; or click").when("place", is_open),
     bind("x", &[(Char('x'), Do(Verb::Swap))]).help(Topic::First, "swap, on move 2").when("swap", may_swap)
         .alone_when("to swap", may_swap),
+    bind("|", &[(Char('|'), Do(Verb::Panel))]).when("panel", |play| !play.board.has_panel()),
     bind(":", &[(Char(':'), OpenLine)]).help(Topic::Playing, "type cells or a command").when("type a cell", is_open),
     bind("p", &[(Char('p'), Do(Verb::Pause))]).help(Topic::Playing, "pause the clock").when("pause", clock_runs)
         .alone_when("to pause", clock_runs),
@@ -67,6 +68,8 @@ pub const AT_THE_BOARD: &[Binding<Play, Action>] = &[
         .alone("to set up"),
     bind("t", &[(Char('t'), Do(Verb::Theme))]).help(Topic::Games, "next theme")
         .alone("for the next theme"),
+    bind("#", &[(Char('#'), Do(Verb::Names))]).help(Topic::Games, "hide or show the names"),
+    bind("|", &[(Char('|'), Do(Verb::Panel))]).help(Topic::Games, "hide or show the panel"),
     bind(":resign", &[]).help(Topic::Playing, "give up").on_click(Some(Do(Verb::Resign))),
     bind(":players", &[]).help(Topic::Games, "rename: :players Ada,Ben").on_click(Some(Do(Verb::Players))),
     bind(":save", &[]).help(Topic::Games, "as .json, .sgf, .svg, .png").on_click(Some(Do(Verb::Save))),
@@ -162,7 +165,8 @@ fn shows_mistake(play: &Play) -> bool {
 }
 
 fn may_play_on(play: &Play) -> bool {
-    play.table.advice().in_view.attempt.is_some() && !play.table.game().shows_an_ending()
+    let advice = play.table.advice();
+    advice.retry.is_some() && advice.in_view.attempt.is_some() && !play.table.game().shows_an_ending()
 }
 
 fn has_lines(play: &Play) -> bool {

@@ -12,6 +12,7 @@ mod move_list;
 mod panel;
 mod review_graph;
 mod state;
+mod turn;
 
 use std::time::Duration;
 
@@ -21,6 +22,7 @@ pub use keys::key_help;
 pub use state::Play;
 
 use crate::drawing::Scene;
+use crate::drawing::theme::Theme;
 use crate::engine::Report;
 use crate::frontend::Reply;
 use crate::frontend::line::{self, Verb};
@@ -30,6 +32,7 @@ use crate::ui::widgets::board::{BoardView, Touch};
 use crate::ui::widgets::cursor::Direction;
 use crate::ui::widgets::keys::Binding;
 use crate::ui::widgets::line_edit::{LineEdit, Typed};
+use crate::ui::widgets::panel::{Messages, Paragraph};
 use crate::ui::widgets::pointer::Pointer;
 use crate::ui::widgets::surface::Surface;
 use crate::y_core::Cell;
@@ -103,13 +106,17 @@ impl Screen for Play {
 
     /// Typing a cell is part of a move; every other dialog stops the clock and the engine.
     fn refresh(&mut self, has_focus: bool, cx: &mut Context<Self>) {
-        self.board.fit(cx.window);
+        self.board.fit(cx.window, self.panel(cx));
         send(self, Command::Attend(has_focus && self.prompt.is_none()), cx);
     }
 
     fn prompt(&self) -> Option<(&str, &LineEdit)> {
         let prompt = self.prompt.as_ref()?;
         Some((if prompt.purpose == Purpose::SaveAs { "Save as: " } else { "Comment: " }, &prompt.line))
+    }
+
+    fn status(&self, theme: Theme) -> Vec<Paragraph> {
+        if self.board.has_panel() { Vec::new() } else { turn::in_brief(&self.table, theme) }
     }
 
     fn unsaved(&self) -> Option<&'static str> {
@@ -119,13 +126,20 @@ impl Screen for Play {
     fn view(&self, surface: &mut Surface<Action>, frame: &Frame) {
         let scene = Scene {
             move_numbers: self.move_numbers,
-            cell_names: !self.move_numbers,
+            cell_names: frame.shows_cell_names && !self.move_numbers,
             notes: board_notes::notes(&self.table, self.board.cursor()),
             ratings: board_notes::shading(&self.table),
             ..Scene::of(self.table.position())
         };
         self.board.draw(surface, scene);
-        let layout = self.board.layout();
-        panel::draw(self, &mut surface.part(layout.panel_corner, layout.panel_size), frame);
+        if self.board.has_panel() {
+            let layout = self.board.layout();
+            panel::draw(self, &mut surface.part(layout.panel_corner, layout.panel_size), frame);
+        } else {
+            // A notice covers the foot of the board until the next key.
+            let (columns, rows) = surface.size();
+            let messages = Messages::new(frame.notice, frame.question, frame.window);
+            messages.draw(&mut surface.part((1, 0), (columns - 2, rows)), rows + 2);
+        }
     }
 }

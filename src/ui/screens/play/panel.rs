@@ -3,9 +3,9 @@
 use super::action::Action;
 use super::events::with_words;
 use super::state::{Play, Purpose};
-use super::{chains, choices, move_list, review_graph};
-use crate::drawing::canvas::{Canvas, shorten, width, wrap};
-use crate::drawing::theme::{PLAIN, QUIET, STRONG, Theme};
+use super::{chains, choices, move_list, review_graph, turn};
+use crate::drawing::canvas::{Canvas, shorten, wrap};
+use crate::drawing::theme::{PLAIN, QUIET, STRONG};
 use crate::frontend::Words;
 use crate::frontend::coach_words::{self, Speech};
 use crate::frontend::line::Verb;
@@ -39,35 +39,39 @@ pub fn draw(play: &Play, surface: &mut Surface<Action>, frame: &Frame) {
     let is_crowded = table.advice().is_wanted() && rows < 30;
     let seats = Seats {
         is_brief: is_crowded,
+        clock_rows: clock_rows(rows, table),
         record: table.record(),
         colors: ByPlayer::from_fn(|player| position.color_of(player)),
         to_move: (!game.shows_an_ending()).then(|| position.player_to_move()),
     };
-    let mut y = if is_crowded { 0 } else { panel::heading(surface, &game.board_title(), position) + gap };
-    y = seats.draw(surface, y, theme) + gap;
-    let (status, style) = status(table, columns, theme);
-    y = surface.paragraph(y, &status, style);
+    let has_heading = !is_crowded && gap > 0;
+    let mut y = if has_heading { panel::heading(surface, &game.board_title(), position) + gap } else { 0 };
+    y = seats.draw(surface, y, theme);
+    let air = i32::from(rows >= 28);
+    y = turn::draw(table, surface, y + air, has_heading, theme) + air;
     if let Some(stone) = position.stone_phrase().filter(|_| !game.shows_an_ending()) {
         y = surface.paragraph(y, &stone, theme.accent());
     }
     if let Some(review) = table.advice().review_in_view(game) {
         y += review_graph::draw(table, review, &mut surface.below(y), theme);
     } else if game.shows_an_ending() {
-        y = surface.paragraph(y, &how_it_ended(table), PLAIN) + gap;
+        y = surface.paragraph(y, &with_words(play, |words| words.how_it_ended()), PLAIN) + gap;
     } else {
         let cell = play.board.cursor();
         let opinion = coach_words::opinion_of_cell(table, cell);
-        y = panel::cell(surface, y, (position, cell), opinion, theme) + gap;
+        y = panel::cell(surface, y, (position, cell), opinion, theme);
     }
     for list in [choices::best_lines, choices::alternatives] {
         let used = list(table, &mut surface.below(y), theme);
         y += used + gap.min(used);
     }
-    if is_roomy(surface) && game.hex_size().is_none() {
+    // A large window has room to show how near each colour has come.
+    let is_roomy = columns >= 25 && rows - y >= 20;
+    if is_roomy {
         y = panel::rule(surface, y, "Best chains");
         y = chains::draw(surface, y, position, theme) + gap;
     }
-    if is_roomy(surface) && !game.line_in_view().is_empty() {
+    if is_roomy && !game.line_in_view().is_empty() {
         y = panel::rule(surface, y, "Moves");
     }
 
@@ -92,21 +96,10 @@ pub fn draw(play: &Play, surface: &mut Surface<Action>, frame: &Frame) {
     }
 }
 
-/// A large window has room to show how near each colour has come.
-fn is_roomy(canvas: &Canvas) -> bool {
-    canvas.width() >= 25 && canvas.height() >= 32
-}
-
-/// What follows "wins".
-fn how_it_ended(table: &Table) -> String {
-    let (game, position) = (table.game(), table.position());
-    let moves = text::count(position.moves().len(), "move");
-    let sides = if game.hex_size().is_some() { "both borders" } else { "all three sides" };
-    match (position.joined(), position.rules()) {
-        (None, _) => format!("after {moves}"),
-        (Some(color), Rules::Misere) => format!("{color} joined {sides}, and so lost, after {moves}."),
-        (Some(color), _) => format!("{color} joined {sides} in {moves}."),
-    }
+/// What is left for each clock, once the rest of the panel has what it needs. The coach needs more.
+fn clock_rows(rows: i32, table: &Table) -> i32 {
+    let others = if table.advice().is_wanted() { 32 } else { 20 };
+    (rows - others) / 2
 }
 
 /// Wraps little more than can show, so that a huge comment does not slow every frame.
@@ -129,22 +122,6 @@ fn draw_comment_in_editing(line: &LineEdit, canvas: &mut Canvas) {
     draw_comment(&lines[first..], canvas);
 }
 
-/// Whose turn it is, or who has won.
-fn status(table: &Table, columns: i32, theme: Theme) -> Paragraph {
-    let (game, position) = (table.game(), table.position());
-    let named = |player, rest: &str| shorten(table.record().name(player), columns - width(rest)) + rest;
-    match (game.outcome(), position.winner()) {
-        (Some(outcome), _) if game.at_end() => {
-            (named(outcome.player, " wins") + outcome.by.phrase(), theme.accent().bold())
-        }
-        (_, Some(color)) => (named(position.player_of(color), " would win"), STRONG),
-        _ if table.is_computer_thinking() => (named(position.player_to_move(), " is thinking"), STRONG),
-        // In a position that is only looked at, the person at the keyboard may try a move for either side.
-        _ if !game.at_end() => (format!("{} to move", position.color_to_move()), STRONG),
-        _ => (named(position.player_to_move(), " to move"), STRONG),
-    }
-}
-
 fn messages(words: &Words, board: &BoardView, frame: &Frame) -> Messages {
     let theme = frame.window.theme;
     let mut messages = Messages::new(frame.notice, frame.question, frame.window);
@@ -153,7 +130,7 @@ fn messages(words: &Words, board: &BoardView, frame: &Frame) -> Messages {
     }
     if frame.is_typing_a_command {
         messages.explain_the_line(board);
-    } else if let Some(Speech(headline, rest)) = coach_words::speech(words, board.cursor()) {
+    } else if let Some(Speech(headline, rest)) = coach_words::speech(words, Some(board.cursor())) {
         messages.insist_on(headline, theme.accent());
         messages.insist_on(rest, PLAIN);
     } else if let Some((text, style)) = guidance(words, frame) {
@@ -178,7 +155,7 @@ fn guidance(words: &Words, frame: &Frame) -> Option<Paragraph> {
     } else if !game.at_end() {
         lit(format!("Looking back at move {moves} of {}.", game.tree()[game.end()].depth))
     } else if table.is_paused() {
-        lit(format!("Paused. {}", words.offer(Verb::Pause, "to go on")))
+        lit(words.offer(Verb::Pause, "to go on"))
     } else if game.is_over() || table.is_computers_turn() {
         None
     } else if position.may_swap() {

@@ -2,8 +2,9 @@
 
 use crate::record::Record;
 use crate::table::{Source, Table};
+use crate::ui::shared::Shared;
 use crate::ui::widgets::board::BoardView;
-use crate::ui::widgets::layout::Window;
+use crate::ui::widgets::layout::Panel;
 use crate::ui::widgets::line_edit::LineEdit;
 
 pub struct Play {
@@ -26,12 +27,24 @@ pub enum Purpose {
 }
 
 impl Play {
-    pub fn new(record: Record, source: Source, window: Window) -> Self {
-        let board = BoardView::new(record.game.position(), window);
+    pub fn new(record: Record, source: Source, shared: &Shared) -> Self {
+        let board = BoardView::new(record.game.position(), shared.window, chosen_panel(shared));
         Self { table: Table::new(record, source), board, prompt: None, move_numbers: false }
     }
 
     pub fn record(&self) -> &Record {
         self.table.record()
     }
+
+    /// A hidden panel comes back while it has something to say that the footer cannot.
+    pub(super) fn panel(&self, shared: &Shared) -> Panel {
+        let is_commenting = self.prompt.as_ref().is_some_and(|prompt| prompt.purpose == Purpose::Comment);
+        let is_needed =
+            is_commenting || self.table.advice().is_wanted() || self.table.autosave_failure().is_some();
+        if is_needed { Panel::Usual } else { chosen_panel(shared) }
+    }
+}
+
+fn chosen_panel(shared: &Shared) -> Panel {
+    if shared.settings.shows_panel() { Panel::Usual } else { Panel::Hidden }
 }

@@ -1,0 +1,28 @@
+//! The words, with what each does.
+
+/// What a first game needs.
+pub const FIRST_WORDS: &str = "\
+Take turns to put a stone on an empty cell. Stones that touch form a chain, and the first chain to reach all three sides wins.
+Under the pie rule, the second player may swap instead of answering the first stone: they take it as their own, and the players exchange colours.
+Type a cell's name, such as b2, to play there, or swap to swap.
+Type sides to learn how the cells are named, and which lie on each side.
+Type stones for each colour's stones, and chains for its chains with the sides that they reach.
+Type near and a cell for its neighbours and bridges, or cells and a letter or a number for one ring, column or row.
+Type last for the last move, moves for all of them, turn for whose turn it is, clock for both clocks, and board for a diagram.
+Type undo, redo, pause, resign, rematch, hint or quit to do just that. The game is always kept.
+Type help more for the other words.";
+
+pub const MORE_WORDS: &str = "\
+Type players and two names with a comma between them to name the players.
+Type computer first, second or off, with a level from 1 to 6 if you like, to seat the computer.
+Type save and a path to save the game, open and a path to open one, or open alone for your kept games.
+Type new for a new game on this board, or setup to set a position up.
+Type back, forward, start or end to look through the game, and game to return. A move from an earlier position starts a variation.
+Type next or previous to switch variation, promote to make it the game, and delete to delete it.
+Type comment and a text to comment on a move, or comment alone to read it.
+Type odds for the best moves, or links for what is sure to connect. After a hint, type preview and 1, 2 or 3 for a line, and follow to play it.
+After a game, type review, and again for each lesson. Then retry tries a mistake again, better gives the better move, and keep adds the review to the game.";
+
+pub const SETUP_WORDS: &str = "\
+Type black, white or empty and some cells to change them, clear to clear the board, or turn to change who moves first.
+Type play to start the game from there, or cancel to go back. The words stones, chains, near, cells, sides and board work here too.";

@@ -1,0 +1,118 @@
+//! What each line does.
+
+use super::conversation::{Conversation, Mode};
+use super::{board_words, help, narration, setup};
+use crate::frontend::line::{Line, Verb};
+use crate::frontend::path::typed_path;
+use crate::frontend::{Control, FileRequest, Words};
+use crate::record::Record;
+use crate::table::{Command, Source, Table};
+use crate::text;
+
+pub fn obey(talk: &mut Conversation, line: &str) {
+    // A script from Notepad may begin with a byte-order mark.
+    let line = line.trim_start_matches('\u{feff}').trim().trim_start_matches(':');
+    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    let (word, rest) = (word.to_lowercase(), rest.trim_start());
+    match (std::mem::replace(&mut talk.mode, Mode::Playing), &*line.to_lowercase()) {
+        (Mode::Asking(on_yes), "y" | "yes") => on_yes(talk),
+        (Mode::Asking(_), "n" | "no" | "") => {
+            talk.say(format!("Nothing has changed.\n{}", narration::turn(&talk.words())))
+        }
+        (Mode::Asking(_), _) => {
+            talk.say("That is taken for a no.");
+            obey(talk, line);
+        }
+        (Mode::SettingUp(draft), _) => setup::obey(talk, draft, (&word, rest), line),
+        (Mode::Playing, _) => match answer(&word, rest, &talk.words()) {
+            Some(answer) => talk.say(answer),
+            None => obey_game_line(talk, line),
+        },
+    }
+}
+
+/// The questions that only this front end has, since a screen shows their answers.
+fn answer(word: &str, rest: &str, words: &Words) -> Option<String> {
+    let (table, position) = (words.table, words.table.position());
+    Some(match (word, &*rest.to_lowercase()) {
+        // A board file may name a cell with any word, and then the cell is meant.
+        _ if position.board().cell(word).is_some() => return None,
+        ("turn" | "", "") => narration::turn(words),
+        ("last", "") if position.moves().is_empty() => "No move has been played.".to_owned(),
+        ("last", "") => narration::a_move(table, position.moves().len(), "played"),
+        ("moves", "") => moves(table),
+        ("clock", "") => narration::clocks(table),
+        ("help", "more") => help::MORE_WORDS.to_owned(),
+        ("?", "") => help::FIRST_WORDS.to_owned(),
+        _ => board_words::answer(word, rest, position)?,
+    })
+}
+
+fn moves(table: &Table) -> String {
+    let position = table.position();
+    let numbered = (1..)
+        .zip(position.moves())
+        .map(|(number, &mv)| format!("{number}. {}", position.board().move_name(mv)));
+    match &numbered.collect::<Vec<String>>()[..] {
+        [] => "No move has been played.".to_owned(),
+        moves => format!("The moves are {}.", text::listed(moves, "and")),
+    }
+}
+
+fn obey_game_line(talk: &mut Conversation, line: &str) {
+    match Line::parse(line, talk.table().position()) {
+        Ok(Line::Moves(list)) => talk.send(Command::Play(list)),
+        Ok(Line::Game(record)) => {
+            leave_game(talk, |talk| talk.send(Command::Begin(record, Source::Prepared)))
+        }
+        Ok(Line::Verb(verb, rest)) => match verb.command(rest, talk.table(), &talk.services.progress) {
+            Ok(Some(command)) if command.leaves(talk.table().game()) => {
+                leave_game(talk, |talk| talk.send(command))
+            }
+            Ok(Some(command)) => talk.send(command),
+            Ok(None) => obey_by_lines(talk, verb, rest),
+            Err(cause) => talk.say(cause),
+        },
+        Err(cause) => talk.say(cause),
+    }
+}
+
+/// The verbs that are no business of the table's.
+fn obey_by_lines(talk: &mut Conversation, verb: Verb, rest: &str) {
+    let table = talk.table();
+    match verb {
+        Verb::Players => talk.say(narration::players(table)),
+        Verb::Comment if table.game().comment().is_empty() => talk.say("This move has no comment."),
+        Verb::Comment => talk.say(format!("The comment is: {}", table.game().comment())),
+        Verb::Numbers => talk.say(moves(table)),
+        Verb::Help => talk.say(help::FIRST_WORDS),
+        Verb::Save => {
+            let record = table.record().clone();
+            talk.services.save(&record, (!rest.is_empty()).then(|| typed_path(rest)), false);
+        }
+        Verb::Open if rest.is_empty() => talk.services.request(FileRequest::List),
+        Verb::Open => {
+            let listed =
+                rest.parse::<usize>().ok().and_then(|number| talk.listed.get(number.checked_sub(1)?));
+            let request =
+                listed.cloned().map_or_else(|| FileRequest::Open(typed_path(rest)), FileRequest::Resume);
+            leave_game(talk, |talk| talk.services.request(request));
+        }
+        Verb::New => leave_game(talk, |talk| {
+            let record = Record::like(talk.table().record());
+            talk.send(Command::Begin(Box::new(record), Source::New));
+        }),
+        Verb::SetUp => leave_game(talk, setup::begin),
+        Verb::Quit => leave_game(talk, |talk| talk.services.control(Control::Quit)),
+        _ => talk.say("That word changes the picture, and there is none here."),
+    }
+}
+
+/// Leaving a game needs no question, unless it could not be kept.
+fn leave_game(talk: &mut Conversation, leave: impl FnOnce(&mut Conversation) + 'static) {
+    talk.send(Command::Flush);
+    match talk.table().autosave_failure() {
+        Some(_) => talk.ask(Words::LEAVE_UNSAVED, leave),
+        None => leave(talk),
+    }
+}
