@@ -1,5 +1,8 @@
 //! The real binary in a pseudo-terminal that answers its questions, or does not.
 
+use std::thread::sleep;
+use std::time::Duration;
+
 use portable_pty::PtySize;
 use rustix::process::Signal;
 use tempfile::TempDir;
@@ -49,6 +52,45 @@ fn the_first_frame_is_text_and_a_late_answer_brings_pixels_without_acting_as_key
         assert_eq!(terminal.send(UNUSED_KEY).read(300), 0);
         assert_eq!(terminal.send("q").ends_restored(), 0);
         assert_eq!(terminal.live_images(), 0);
+    }
+}
+
+/// Longer than the game waits for the rest of a key, so that the next bytes come in a read of their own.
+const PAUSE: Duration = Duration::from_millis(50);
+
+#[test]
+fn answers_that_come_in_pieces_bring_pixels_and_press_no_key() {
+    let home = TempDir::new().unwrap();
+    let mut terminal = Terminal::game(home.path(), "");
+    terminal.send("\x1b");
+    sleep(8 * PAUSE);
+    // Were any Escape taken for the key, it would close this line.
+    for piece in ["[6;20;10t:d", "\x1b", "]11;r", "gb:1c1c/1e1e/2626\x1b", "\\\x1b[", "?1;0;256", "S\x1b[?62;", "4c"] {
+        terminal.send(piece);
+        sleep(if piece == "\x1b" { 8 * PAUSE } else { PAUSE });
+    }
+    terminal.pictures(1).send("4\r").expect("1 d4").send("q").ends_restored();
+    assert!(terminal.count(SIXEL_IMAGE) > 0 && !home.path().join("game-of-y/settings.json").exists());
+}
+
+#[test]
+fn a_move_typed_after_a_cut_off_answer_is_played() {
+    let home = TempDir::new().unwrap();
+    let mut terminal = Terminal::game(home.path(), "--no-pie");
+    let cases = [
+        ("\x1b[", "c1"),
+        ("\x1b[6;20;1", "c2"),
+        ("\x1b]11;rgb:1c", "c3"),
+        ("\x1b_Gi=31;O", "c4"),
+        ("\x1bP>|Kon", "c5"),
+        ("\x1b[?62;2", "c6"),
+        ("\x1b]11;rgb:1c", "c7"),
+    ];
+    for (number, (start, cell)) in (1..).zip(cases) {
+        terminal.send(start);
+        // The pause must come after the game has read the start, even on a busy machine.
+        sleep(4 * PAUSE);
+        terminal.send(&format!("{cell}\r")).expect(&format!("{number} {cell}"));
     }
 }
 

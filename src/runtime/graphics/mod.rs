@@ -1,14 +1,18 @@
 //! Smooth pictures in the terminal: finding out whether it has them, and sending what has changed.
 
+mod answer;
 mod kitty;
 mod layer;
 mod palette;
 mod probe;
 mod sixel;
+mod unanswered;
 
+pub(super) use answer::Answer;
 pub(super) use layer::{Layer, ground};
-pub(super) use probe::{Answer, Probe, Unanswered};
+pub(super) use probe::Probe;
 pub use probe::{Graphics, Protocol};
+pub(super) use unanswered::Unanswered;
 
 /// What the terminal is showing, in its protocol.
 pub(super) enum Painter {

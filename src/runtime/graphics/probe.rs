@@ -3,10 +3,11 @@
 //! Every round of questions ends with the one that all terminals answer, for their device attributes.
 //! Answers come in order, so that one also says that no others are on their way.
 
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::sync::Arc;
 
+use super::answer::Answer;
 use super::palette;
+use super::unanswered::Unanswered;
 use crate::drawing::smooth::CharSize;
 use crate::drawing::smooth::colors::Rgb;
 
@@ -18,11 +19,6 @@ const ASK_REGISTERS: &str = "\x1b[?1;1;0S";
 const ASK_KITTY: &str = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\";
 const RAISE_REGISTERS: &str = "\x1b[?1;3;256S";
 const RESET_REGISTERS: &str = "\x1b[?1;2;0S";
-
-/// A terminal that has said nothing for this long never will.
-const SILENCE: Duration = Duration::from_secs(5);
-/// The longest that leaving waits for an answer, which the shell would otherwise get.
-const PATIENCE: Duration = Duration::from_secs(1);
 
 /// How the board is drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -43,97 +39,6 @@ pub enum Graphics {
 pub enum Protocol {
     Kitty,
     Sixel { registers: usize, background: Option<Rgb> },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(unix), allow(dead_code))]
-pub enum Answer {
-    Attributes {
-        has_sixel: bool,
-    },
-    HasKitty,
-    CharSize(CharSize),
-    Background(Rgb),
-    /// How many colours a sixel image may have.
-    Registers(usize),
-}
-
-#[cfg_attr(not(unix), allow(dead_code))]
-impl Answer {
-    /// Reads a whole escape sequence, if it is an answer that tells us something.
-    pub fn parse(sequence: &[u8]) -> Option<Self> {
-        let text = str::from_utf8(sequence).ok()?;
-        let numbers = |start: &str, end: char| -> Option<Vec<u32>> {
-            let list = text.strip_prefix(start)?.strip_suffix(end)?;
-            Some(list.split(';').filter_map(|number| number.parse().ok()).collect())
-        };
-        if let Some(attributes) = numbers("\x1b[?", 'c') {
-            // The first number is the terminal's model.
-            Some(Self::Attributes { has_sixel: attributes.iter().skip(1).any(|&feature| feature == 4) })
-        } else if let Some(&[height, width]) = numbers("\x1b[6;", 't').as_deref() {
-            CharSize::new(width, height).map(Self::CharSize)
-        } else if let Some(&[count]) = numbers("\x1b[?1;0;", 'S').as_deref() {
-            Some(Self::Registers(count as usize))
-        } else if let Some(channels) = text.strip_prefix("\x1b]11;rgb:") {
-            // Each channel has up to four digits, of which the first two matter.
-            let high_byte = |channel: &str| u8::from_str_radix(channel.get(..2)?, 16).ok();
-            let channels: Vec<u8> = channels.split('/').map_while(high_byte).collect();
-            channels.try_into().ok().map(Self::Background)
-        } else {
-            (text == "\x1b_Gi=31;OK\x1b\\").then_some(Self::HasKitty)
-        }
-    }
-}
-
-/// The rounds of questions that are still open. The thread that reads the terminal closes them.
-#[derive(Default)]
-pub struct Unanswered {
-    rounds: Mutex<Rounds>,
-    closed: Condvar,
-}
-
-#[derive(Default)]
-struct Rounds {
-    open: usize,
-    last_asked: Option<Instant>,
-}
-
-impl Rounds {
-    /// How much longer an answer may take.
-    fn time_left(&self) -> Duration {
-        let asked = self.last_asked.filter(|_| self.open > 0);
-        asked.map_or(Duration::ZERO, |asked| SILENCE.saturating_sub(asked.elapsed()))
-    }
-}
-
-#[cfg_attr(not(unix), allow(dead_code))]
-impl Unanswered {
-    fn rounds(&self) -> MutexGuard<'_, Rounds> {
-        self.rounds.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub fn any(&self) -> bool {
-        !self.rounds().time_left().is_zero()
-    }
-
-    pub fn close_one(&self) {
-        let mut rounds = self.rounds();
-        rounds.open = rounds.open.saturating_sub(1);
-        self.closed.notify_all();
-    }
-
-    pub fn give_up(&self) {
-        self.rounds().open = 0;
-        self.closed.notify_all();
-    }
-
-    /// Waits a little for the answers that are due, and then expects them no more.
-    pub fn wait(&self) {
-        let rounds = self.rounds();
-        let limit = rounds.time_left().min(PATIENCE);
-        drop(self.closed.wait_timeout_while(rounds, limit, |rounds| rounds.open > 0));
-        self.give_up();
-    }
 }
 
 /// What has been asked, and what is known so far.
@@ -256,8 +161,7 @@ impl Probe {
     }
 
     fn round(&self, questions: &[&str]) -> String {
-        let mut rounds = self.unanswered.rounds();
-        *rounds = Rounds { open: rounds.open + 1, last_asked: Some(Instant::now()) };
+        self.unanswered.open_one();
         questions.concat() + ASK_ATTRIBUTES
     }
 }

@@ -1,22 +1,35 @@
 //! Cuts the terminal's bytes into whole sequences, however they were split on the way.
 //! A sequence is an answer, or an event that `terminput` knows, or else is dropped whole.
 
+use std::time::Duration;
+
 use crossterm::event::Event;
 
+use super::partial_answer::{ESCAPE, Outcome, PartialAnswer};
 use crate::runtime::graphics::Answer;
 use crate::runtime::wake::Input;
 
-const ESCAPE: u8 = 0x1b;
 const BELL: u8 = 0x07;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
 /// Nothing but a paste is longer, so a sequence that never ends does not swallow the keyboard.
 const LONGEST_SEQUENCE: usize = 512;
 
+/// How long the rest of a key may take to follow its Escape.
+const KEY_GAP: Duration = Duration::from_millis(10);
+/// The same while an answer is due, which may have a network to cross.
+const ANSWER_GAP: Duration = Duration::from_millis(250);
+
 #[derive(Default)]
 pub struct Decoder {
     /// The start of a sequence.
     pending: Vec<u8>,
+    /// Takes the place of `pending` when the input has stopped in what may be an answer.
+    partial: Option<PartialAnswer>,
+    /// A letter that came by itself and finished an answer. If a digit follows, it began a cell's name.
+    last_letter: Option<u8>,
+    /// Whether the terminal has answered, and its last answer was whole.
+    is_answering: bool,
 }
 
 /// What one more byte does to the pending ones.
@@ -28,27 +41,98 @@ enum Step {
 }
 
 impl Decoder {
+    /// Takes the bytes of one read.
     pub fn feed(&mut self, bytes: &[u8]) -> Vec<Input> {
         let mut inputs = Vec::new();
-        // Alt and a key arrive together. After a pause, Escape was a key of its own.
-        if self.pending == [ESCAPE] && bytes.first().is_some_and(|byte| !b"[O]_P".contains(byte)) {
-            inputs.extend(self.settle());
+        if bytes.first().is_some_and(|&byte| self.ends_before(byte)) {
+            inputs.extend(self.end_doubt());
         }
-        for &byte in bytes {
-            self.take(byte, &mut inputs);
+        match self.partial.take().map(|partial| partial.add(bytes)) {
+            None => self.take_all(bytes, &mut inputs),
+            Some(Outcome::Unfinished(partial)) => self.partial = Some(partial),
+            Some(Outcome::Finished { sequence, rest }) => {
+                let is_one_byte = bytes.len() == rest.len() + 1;
+                self.last_letter = sequence.last().copied().filter(|end| is_one_byte && end.is_ascii_alphabetic());
+                self.pending = sequence;
+                inputs.extend(self.settle());
+                self.take_all(rest, &mut inputs);
+            }
+            Some(Outcome::CutOff { held, rest }) => {
+                self.is_answering = false;
+                self.take_all(&held, &mut inputs);
+                inputs.extend(self.feed(rest));
+            }
+        }
+        inputs
+    }
+
+    pub fn is_within_answer(&self) -> bool {
+        self.partial.is_some()
+    }
+
+    /// How long to wait for more bytes before [`time_out`](Self::time_out), if any that are held may be keys.
+    /// `due` is how much longer an answer may take.
+    pub fn patience(&self, due: Duration) -> Option<Duration> {
+        let holds_keys = self.partial.as_ref().is_some_and(|partial| !partial.held_keys().is_empty());
+        if holds_keys || (self.is_answering && self.pending == [ESCAPE]) {
+            Some(due.max(KEY_GAP))
+        } else {
+            // This terminal may never answer, and its Escape key must not wait to find out.
+            self.is_in_doubt().then(|| due.clamp(KEY_GAP, ANSWER_GAP))
+        }
+    }
+
+    /// Nothing more has come, so the bytes that are held were keys.
+    pub fn time_out(&mut self) -> Vec<Input> {
+        let mut inputs = Vec::new();
+        if let Some(partial) = self.partial.take_if(|partial| !partial.held_keys().is_empty()) {
+            self.take_all(partial.held_keys(), &mut inputs);
+        }
+        if self.is_in_doubt() {
+            inputs.extend(self.end_doubt());
         }
         inputs
     }
 
     /// Whether the pending bytes are a key, Escape or one with Alt, unless more follow soon.
-    pub fn is_in_doubt(&self) -> bool {
-        matches!(self.pending[..], [ESCAPE] | [ESCAPE, b'[' | b'O' | b']' | b'_' | b'P'])
+    fn is_in_doubt(&self) -> bool {
+        matches!(self.pending[..], [ESCAPE] | [ESCAPE, b'[' | b'O'])
+    }
+
+    /// Whether a byte that comes in a later read cannot belong to a key that is in doubt.
+    fn ends_before(&self, byte: u8) -> bool {
+        match self.pending[..] {
+            // Alt and a key arrive together. After a pause, Escape was a key of its own.
+            [ESCAPE] => !b"[O]_P".contains(&byte),
+            [ESCAPE, b'['] => !matches!(byte, b'A'..=b'[' | b'0'..=b'9' | b'<'),
+            _ => false,
+        }
+    }
+
+    /// Takes the pending bytes for a key, but still knows the rest of an answer if that follows them.
+    fn end_doubt(&mut self) -> Option<Input> {
+        self.partial = PartialAnswer::new(&self.pending);
+        self.settle()
     }
 
     /// Takes the pending bytes as they are.
-    pub fn settle(&mut self) -> Option<Input> {
+    fn settle(&mut self) -> Option<Input> {
         let sequence = std::mem::take(&mut self.pending);
-        Answer::parse(&sequence).map(Input::Answer).or_else(|| event(&sequence).map(Input::Event))
+        let answer = Answer::parse(&sequence);
+        self.is_answering |= answer.is_some();
+        answer.map(Input::Answer).or_else(|| event(&sequence).map(Input::Event))
+    }
+
+    fn take_all(&mut self, bytes: &[u8], inputs: &mut Vec<Input>) {
+        for &byte in bytes {
+            if let Some(letter) = self.last_letter.take().filter(|_| byte.is_ascii_digit()) {
+                self.take(letter, inputs);
+            }
+            self.take(byte, inputs);
+        }
+        if !self.is_in_doubt() {
+            self.partial = PartialAnswer::new(&self.pending).inspect(|_| self.pending.clear());
+        }
     }
 
     fn take(&mut self, byte: u8, inputs: &mut Vec<Input>) {
@@ -110,9 +194,9 @@ fn step(pending: &[u8], byte: u8) -> Step {
 }
 
 fn event(sequence: &[u8]) -> Option<Event> {
-    // `terminput` would take the start of a string that nobody asked for as a key with Alt.
-    let is_a_string = matches!(sequence, [ESCAPE, b']' | b'_' | b'P', _, ..]);
-    if is_a_string || is_click_off_the_screen(sequence) {
+    // `terminput` would take the start of an answer, or of any string, as a key with Alt.
+    let is_a_start = matches!(sequence, [ESCAPE, b'['] | [ESCAPE, b']' | b'_' | b'P', ..]);
+    if is_a_start || is_click_off_the_screen(sequence) {
         return None;
     }
     terminput_crossterm::to_crossterm(terminput::Event::parse_from(sequence).ok()??).ok()
@@ -130,66 +214,4 @@ fn is_click_off_the_screen(sequence: &[u8]) -> bool {
 }
 
 #[cfg(test)]
-mod tests {
-    use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-    use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
-
-    use super::*;
-
-    fn key(code: KeyCode, modifiers: KeyModifiers) -> Input {
-        Input::Event(Event::Key(KeyEvent::new(code, modifiers)))
-    }
-
-    fn plain(code: KeyCode) -> Input {
-        key(code, KeyModifiers::NONE)
-    }
-
-    #[test]
-    fn a_stream_reads_alike_wherever_it_is_split() {
-        let stream = "é\x1b[A\x1b_Gi=31;OK\x1b\\\x1b[E\x1b]11;rgb:ffff/0000/8080\x1b\\\x1bP>|xterm\x1b\\\x1b[?62;4c\
-                      \x1b[<0;3;2M\x1b[<0;0;0M\x1b[200~q\x1b[c\x1b[201~\x1b[?1;3;0S\x1b[Z\x1bOP\r";
-        let kind = MouseEventKind::Down(MouseButton::Left);
-        let expected = [
-            plain(KeyCode::Char('é')),
-            plain(KeyCode::Up),
-            Input::Answer(Answer::HasKitty),
-            Input::Answer(Answer::Background([255, 0, 128])),
-            Input::Answer(Answer::Attributes { has_sixel: true }),
-            Input::Event(Event::Mouse(MouseEvent { kind, column: 2, row: 1, modifiers: KeyModifiers::NONE })),
-            Input::Event(Event::Paste("q\x1b[c".to_owned())),
-            key(KeyCode::BackTab, KeyModifiers::SHIFT),
-            plain(KeyCode::F(1)),
-            plain(KeyCode::Enter),
-        ];
-        for cut in 0..stream.len() {
-            let (start, rest) = stream.as_bytes().split_at(cut);
-            let mut decoder = Decoder::default();
-            let mut inputs = decoder.feed(start);
-            inputs.extend(decoder.feed(rest));
-            assert_eq!(inputs, expected, "cut at {cut}");
-        }
-    }
-
-    #[test]
-    fn escape_is_a_key_when_nothing_follows_at_once() {
-        let mut decoder = Decoder::default();
-        assert_eq!(decoder.feed(b"\x1bq"), [key(KeyCode::Char('q'), KeyModifiers::ALT)]);
-        assert_eq!(decoder.feed(b"\x1b\x1b"), [plain(KeyCode::Esc)]);
-        assert_eq!(decoder.feed(b"q"), [plain(KeyCode::Esc), plain(KeyCode::Char('q'))]);
-        assert!(decoder.feed(b"\x1b").is_empty() && decoder.is_in_doubt());
-        assert_eq!(decoder.settle(), Some(plain(KeyCode::Esc)));
-    }
-
-    proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 3000, ..ProptestConfig::default() })]
-
-        #[test]
-        fn ctrl_c_gets_through_after_any_noise(noise in "(\x1b\\[?|[\\]_PGOM<?;01:u~m \x07\\\\é]){0,14}", stray: u8) {
-            let mut decoder = Decoder::default();
-            decoder.feed(&[noise.as_bytes(), &[stray]].concat());
-            let inputs = decoder.feed(b"\x03");
-            prop_assert_eq!(inputs.last(), Some(&key(KeyCode::Char('c'), KeyModifiers::CONTROL)));
-        }
-    }
-}
+mod tests;

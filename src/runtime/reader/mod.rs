@@ -4,6 +4,8 @@
 mod bursts;
 #[cfg(unix)]
 mod decoder;
+#[cfg(unix)]
+mod partial_answer;
 
 use std::io;
 use std::sync::Arc;
@@ -30,18 +32,14 @@ fn read_all(unanswered: &Unanswered, deliver: &impl Fn(Input)) -> io::Result<()>
 
     use super::graphics::Answer;
 
-    /// How long the rest of a sequence may take to follow its Escape. An answer may have a network to cross.
-    const KEY_GAP: Timespec = Timespec { tv_sec: 0, tv_nsec: 10_000_000 };
-    const ANSWER_GAP: Timespec = Timespec { tv_sec: 0, tv_nsec: 250_000_000 };
-
     let terminal = io::stdin();
     let mut decoder = decoder::Decoder::default();
     let mut bytes = [0; 4096];
     loop {
-        let gap = if unanswered.any() { &ANSWER_GAP } else { &KEY_GAP };
+        let patience = decoder.patience(unanswered.time_left()).and_then(|time| Timespec::try_from(time).ok());
         let watched = &mut [PollFd::new(&terminal, PollFlags::IN)];
-        let inputs = match poll(watched, decoder.is_in_doubt().then_some(gap)) {
-            Ok(0) => Ok(Vec::from_iter(decoder.settle())),
+        let inputs = match poll(watched, patience.as_ref()) {
+            Ok(0) => Ok(decoder.time_out()),
             Ok(_) => match rustix::io::read(&terminal, &mut bytes) {
                 Ok(0) => return Ok(()),
                 count => count.map(|count| decoder.feed(&bytes[..count])),
@@ -52,6 +50,10 @@ fn read_all(unanswered: &Unanswered, deliver: &impl Fn(Input)) -> io::Result<()>
             Err(Errno::INTR | Errno::AGAIN) => continue,
             other => other?,
         };
+        let has_answer = inputs.iter().any(|input| matches!(input, Input::Answer(_)));
+        if has_answer || (inputs.is_empty() && decoder.is_within_answer()) {
+            unanswered.extend();
+        }
         for input in inputs {
             if matches!(input, Input::Answer(Answer::Attributes { .. })) {
                 unanswered.close_one();

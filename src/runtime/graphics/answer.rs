@@ -1,0 +1,44 @@
+//! What a terminal says about itself.
+
+use crate::drawing::smooth::CharSize;
+use crate::drawing::smooth::colors::Rgb;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(unix), allow(dead_code))]
+pub enum Answer {
+    Attributes {
+        has_sixel: bool,
+    },
+    HasKitty,
+    CharSize(CharSize),
+    Background(Rgb),
+    /// How many colours a sixel image may have.
+    Registers(usize),
+}
+
+#[cfg_attr(not(unix), allow(dead_code))]
+impl Answer {
+    /// Reads a whole escape sequence, if it is an answer that tells us something.
+    pub fn parse(sequence: &[u8]) -> Option<Self> {
+        let text = str::from_utf8(sequence).ok()?;
+        let numbers = |start: &str, end: char| -> Option<Vec<u32>> {
+            let list = text.strip_prefix(start)?.strip_suffix(end)?;
+            Some(list.split(';').filter_map(|number| number.parse().ok()).collect())
+        };
+        if let Some(attributes) = numbers("\x1b[?", 'c') {
+            // The first number is the terminal's model.
+            Some(Self::Attributes { has_sixel: attributes.iter().skip(1).any(|&feature| feature == 4) })
+        } else if let Some(&[height, width]) = numbers("\x1b[6;", 't').as_deref() {
+            CharSize::new(width, height).map(Self::CharSize)
+        } else if let Some(&[count]) = numbers("\x1b[?1;0;", 'S').as_deref() {
+            Some(Self::Registers(count as usize))
+        } else if let Some(channels) = text.strip_prefix("\x1b]11;rgb:") {
+            // Each channel has up to four digits, of which the first two matter.
+            let high_byte = |channel: &str| u8::from_str_radix(channel.get(..2)?, 16).ok();
+            let channels: Vec<u8> = channels.split('/').map_while(high_byte).collect();
+            channels.try_into().ok().map(Self::Background)
+        } else {
+            (text == "\x1b_Gi=31;OK\x1b\\").then_some(Self::HasKitty)
+        }
+    }
+}
