@@ -98,7 +98,7 @@ impl Terminal {
     }
 
     pub(super) fn on_answer(&mut self, answer: Answer) -> io::Result<()> {
-        let question = self.probe.on_answer(answer);
+        let question = self.probe.on_answer(answer, self.window);
         self.ask(question)
     }
 

@@ -65,7 +65,9 @@ fn answers_that_come_in_pieces_bring_pixels_and_press_no_key() {
     terminal.send("\x1b");
     sleep(8 * PAUSE);
     // Were any Escape taken for the key, it would close this line.
-    for piece in ["[6;20;10t:d", "\x1b", "]11;r", "gb:1c1c/1e1e/2626\x1b", "\\\x1b[", "?1;0;256", "S\x1b[?62;", "4c"] {
+    for piece in
+        ["[6;20;10t:d", "\x1b", "]11;r", "gb:1c1c/1e1e/2626\x1b", "\\\x1b[", "?1;0;256", "S\x1b[?62;", "4c"]
+    {
         terminal.send(piece);
         sleep(if piece == "\x1b" { 8 * PAUSE } else { PAUSE });
     }
@@ -116,8 +118,10 @@ fn where_pixels_are_unwanted_nothing_is_asked() {
 }
 
 #[test]
-fn a_silent_terminal_and_one_without_pixels_keep_their_text() {
-    for answers in ["", HAS_NEITHER] {
+fn a_silent_terminal_and_one_without_sound_pixels_keep_their_text() {
+    let faulty_sixel = format!("\x1bP>|iTerm2 3.4.22\x1b\\{HAS_SIXEL}");
+    let rounded_size = format!("\x1b[4;480;760t{HAS_SIXEL}");
+    for answers in ["", HAS_NEITHER, &faulty_sixel, &rounded_size] {
         let home = TempDir::new().unwrap();
         let mut terminal = Terminal::game(home.path(), "");
         terminal.send(answers).send(":c3\r").expect("1 c3").expect("a11").send("q").ends_restored();

@@ -10,10 +10,37 @@ pub enum Answer {
         has_sixel: bool,
     },
     HasKitty,
+    Name(Emulator),
     CharSize(CharSize),
+    /// The window's width and height.
+    WindowPixels(u32, u32),
+    /// The window's columns and rows.
+    WindowChars(u32, u32),
     Background(Rgb),
     /// How many colours a sixel image may have.
     Registers(usize),
+}
+
+/// The terminals whose pictures differ from what their other answers promise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(unix), allow(dead_code))]
+pub enum Emulator {
+    Konsole,
+    ITerm2,
+    /// The terminal of VS Code, and of many other programs.
+    XtermJs,
+    Other,
+}
+
+#[cfg_attr(not(unix), allow(dead_code))]
+impl Emulator {
+    fn named(name: &str) -> Self {
+        let known = [("Konsole", Self::Konsole), ("iTerm2", Self::ITerm2), ("xterm.js", Self::XtermJs)];
+        known
+            .into_iter()
+            .find(|(start, _)| name.starts_with(start))
+            .map_or(Self::Other, |(_, emulator)| emulator)
+    }
 }
 
 #[cfg_attr(not(unix), allow(dead_code))]
@@ -30,6 +57,12 @@ impl Answer {
             Some(Self::Attributes { has_sixel: attributes.iter().skip(1).any(|&feature| feature == 4) })
         } else if let Some(&[height, width]) = numbers("\x1b[6;", 't').as_deref() {
             CharSize::new(width, height).map(Self::CharSize)
+        } else if let Some(&[height, width]) = numbers("\x1b[4;", 't').as_deref() {
+            Some(Self::WindowPixels(width, height))
+        } else if let Some(&[rows, columns]) = numbers("\x1b[8;", 't').as_deref() {
+            Some(Self::WindowChars(columns, rows))
+        } else if let Some(name) = text.strip_prefix("\x1bP>|") {
+            Some(Self::Name(Emulator::named(name)))
         } else if let Some(&[count]) = numbers("\x1b[?1;0;", 'S').as_deref() {
             Some(Self::Registers(count as usize))
         } else if let Some(channels) = text.strip_prefix("\x1b]11;rgb:") {

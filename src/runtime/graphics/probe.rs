@@ -5,14 +5,17 @@
 
 use std::sync::Arc;
 
-use super::answer::Answer;
+use super::answer::{Answer, Emulator};
 use super::palette;
 use super::unanswered::Unanswered;
 use crate::drawing::smooth::CharSize;
 use crate::drawing::smooth::colors::Rgb;
 
 const ASK_ATTRIBUTES: &str = "\x1b[c";
-const ASK_CHAR_SIZE: &str = "\x1b[16t";
+/// Unlike a variable, the answer also crosses ssh.
+const ASK_NAME: &str = "\x1b[>0q";
+/// A character in pixels, and the window in pixels and in characters.
+const ASK_SIZES: &str = "\x1b[16t\x1b[14t\x1b[18t";
 const ASK_BACKGROUND: &str = "\x1b]11;?\x1b\\";
 const ASK_REGISTERS: &str = "\x1b[?1;1;0S";
 /// Offers an image of one pixel, which is not kept.
@@ -45,14 +48,19 @@ pub enum Protocol {
 #[derive(Default)]
 pub struct Probe {
     choice: Graphics,
-    /// Whether the terminal may be asked at all, and about kitty's protocol in particular.
     may_ask: bool,
-    may_ask_kitty: bool,
     has_begun: bool,
     pub unanswered: Arc<Unanswered>,
     has_kitty: bool,
     has_sixel: bool,
+    /// By its own word, or else by its variables, which may be those of the terminal that started it.
+    emulator: Option<Emulator>,
     char_size: Option<CharSize>,
+    /// The window as told in the round that is being answered.
+    window_pixels: Option<(u32, u32)>,
+    window_chars: Option<(u32, u32)>,
+    /// Whether the last round's sizes did not add up.
+    has_false_sizes: bool,
     background: Option<Rgb>,
     registers: Option<usize>,
     has_raised_registers: bool,
@@ -71,13 +79,17 @@ impl Probe {
             Graphics::Kitty | Graphics::Sixel => false,
             Graphics::Off => true,
         };
-        // These two speak both protocols, and have spoken sixel for longer.
-        let prefers_sixel = is_set("KONSOLE_VERSION") || value("LC_TERMINAL") == "iTerm2";
+        let emulator = if is_set("KONSOLE_VERSION") {
+            Some(Emulator::Konsole)
+        } else {
+            (value("LC_TERMINAL") == "iTerm2" || value("TERM_PROGRAM") == "iTerm.app")
+                .then_some(Emulator::ITerm2)
+        };
         Self {
             choice,
             // On Windows the answers would come as keys.
             may_ask: cfg!(unix) && !is_unwanted && !matches!(&*term, "dumb" | "linux"),
-            may_ask_kitty: choice == Graphics::Auto && !prefers_sixel,
+            emulator,
             ..Self::default()
         }
     }
@@ -88,19 +100,25 @@ impl Probe {
         if !self.may_ask || std::mem::replace(&mut self.has_begun, true) {
             return None;
         }
-        let kitty = if self.may_ask_kitty { ASK_KITTY } else { "" };
-        Some(format!("\x1b[8m{}\x1b[0m", self.round(&[kitty, ASK_CHAR_SIZE, ASK_BACKGROUND, ASK_REGISTERS])))
+        let kitty = if self.choice == Graphics::Auto { ASK_KITTY } else { "" };
+        let questions = self.round(&[kitty, ASK_NAME, ASK_SIZES, ASK_BACKGROUND, ASK_REGISTERS]);
+        Some(format!("\x1b[8m{questions}\x1b[0m"))
     }
 
-    /// Returns the question that follows from an answer, if there is one.
-    pub fn on_answer(&mut self, answer: Answer) -> Option<String> {
+    /// Returns the question that follows from an answer, if there is one. `window` is in columns and rows.
+    pub fn on_answer(&mut self, answer: Answer, window: (u16, u16)) -> Option<String> {
         match answer {
             _ if !self.has_begun => {}
             Answer::HasKitty => self.has_kitty = true,
             Answer::CharSize(size) => self.char_size = Some(size),
+            Answer::Name(emulator) => self.emulator = Some(emulator),
+            Answer::WindowPixels(width, height) => self.window_pixels = Some((width, height)),
+            Answer::WindowChars(columns, rows) => self.window_chars = Some((columns, rows)),
             Answer::Background(color) => self.background = Some(color),
             Answer::Registers(count) => self.registers = Some(count),
             Answer::Attributes { has_sixel } => {
+                self.check_sizes(window);
+                let has_sixel = has_sixel && !self.has_faulty_sixel();
                 // xterm starts with a VT340's 16 colours, and gives more when it is asked.
                 let has_few = self.registers.is_some_and(|count| count < palette::FULL);
                 if has_sixel && has_few && !self.has_raised_registers {
@@ -113,10 +131,34 @@ impl Probe {
         None
     }
 
+    /// Konsole fills a sixel image's gaps, and does not erase it under text. iTerm2's has no transparency.
+    fn has_faulty_sixel(&self) -> bool {
+        matches!(self.emulator, Some(Emulator::Konsole | Emulator::ITerm2))
+    }
+
+    /// In xterm.js a character may be 7.5 pixels wide. It tells a rounded size, and patches drawn by that
+    /// would tear. Its window has no margins, so the size is true if the characters fill it exactly.
+    /// Not every version tells its name; a terminal that tells another may count its margins.
+    fn check_sizes(&mut self, (columns, rows): (u16, u16)) {
+        // The terminal's own count cannot be behind its other answers while the window is being dragged.
+        let (columns, rows) = self.window_chars.take().unwrap_or((columns.into(), rows.into()));
+        let window = self.window_pixels.take().filter(|&(width, height)| width > 0 && height > 0);
+        let Some(((width, height), char_size)) = window.zip(self.char_size) else { return };
+        let spare =
+            |pixels: u32, count: u32, each: i32| i64::from(pixels) - i64::from(count) * i64::from(each);
+        let margins = [spare(width, columns, char_size.width), spare(height, rows, char_size.height)];
+        self.has_false_sizes =
+            if self.may_be_xterm_js() { margins != [0, 0] } else { margins.iter().any(|&margin| margin < 0) };
+    }
+
+    fn may_be_xterm_js(&self) -> bool {
+        matches!(self.emulator, None | Some(Emulator::XtermJs))
+    }
+
     /// A change of font is a resize, and a terminal that has told its size must be asked again.
     pub fn after_resize(&mut self) -> Option<String> {
         let depends_on_answer = self.char_size.is_some() && self.protocol().is_some();
-        depends_on_answer.then(|| self.round(&[ASK_CHAR_SIZE]))
+        depends_on_answer.then(|| self.round(&[ASK_SIZES]))
     }
 
     /// Undoes what the questions have changed, when the terminal is given back.
@@ -134,6 +176,9 @@ impl Probe {
         let protocol = self.protocol()?;
         // kitty's images are stretched over their characters, but sixel must know their true size.
         let may_guess = protocol == Protocol::Kitty || self.choice == Graphics::Sixel;
+        if self.has_false_sizes && !may_guess {
+            return None;
+        }
         Some((protocol, self.true_char_size(measured).or(may_guess.then_some(CharSize::USUAL))?))
     }
 
@@ -167,52 +212,4 @@ impl Probe {
 }
 
 #[cfg(all(test, unix))]
-mod tests {
-    use super::*;
-
-    fn told(answers: &[&str]) -> (Probe, String) {
-        let mut probe = Probe::new(Graphics::Auto, |_| None);
-        probe.begin();
-        let mut asked = String::new();
-        for answer in answers.iter().filter_map(|answer| Answer::parse(answer.as_bytes())) {
-            asked.extend(probe.on_answer(answer));
-        }
-        (probe, asked)
-    }
-
-    #[test]
-    fn the_answers_pick_the_protocol() {
-        let sixel = Protocol::Sixel { registers: 256, background: None };
-        let (size, usual) = (CharSize::new(9, 17).unwrap(), CharSize::USUAL);
-        for (answers, verdict) in [
-            (&["\x1b[6;17;9t", "\x1b[?62;4;22c"][..], Some((sixel, size))),
-            (&["\x1b[6;17;9t", "\x1b[?64;14;42c"], None),
-            (&["\x1b[6;17;9t", "\x1b[?4;6c"], None),
-            (&["\x1b[6;0;0t", "\x1b[?62;4c"], None),
-            (&["\x1b_Gi=31;OK\x1b\\", "\x1b[?62;4;c"], Some((Protocol::Kitty, usual))),
-            (&["\x1b_Gi=31;ENOTSUP:no\x1b\\", "\x1b[?62;c"], None),
-        ] {
-            assert_eq!(told(answers).0.verdict(None), verdict, "{answers:?}");
-        }
-    }
-
-    #[test]
-    fn a_windows_margins_do_not_count_towards_a_characters_size() {
-        let (probe, _) = told(&["\x1b[6;24;11t", "\x1b[?62;4c"]);
-        for (measured, used) in [((11, 25), (11, 24)), ((8, 17), (8, 17)), ((22, 48), (22, 48))] {
-            let verdict = probe.verdict(CharSize::new(measured.0, measured.1));
-            assert_eq!(verdict.map(|(_, size)| size), CharSize::new(used.0, used.1));
-        }
-    }
-
-    #[test]
-    fn sixel_waits_for_more_colours_and_gives_them_back() {
-        let answers = ["\x1b]11;rgb:1c1c/1e1e/2626\x07", "\x1b[?1;0;16S", "\x1b[?63;4c"];
-        let (probe, asked) = told(&answers);
-        assert_eq!((probe.protocol(), &*asked), (None, "\x1b[?1;3;256S\x1b[c"));
-        let (probe, _) = told(&[&answers[..], &["\x1b[?1;0;256S", "\x1b[?63;4c"]].concat());
-        let background = Some([0x1c, 0x1e, 0x26]);
-        assert_eq!(probe.protocol(), Some(Protocol::Sixel { registers: 256, background }));
-        assert_eq!(probe.farewell(), RESET_REGISTERS);
-    }
-}
+mod tests;

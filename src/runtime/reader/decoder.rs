@@ -52,7 +52,8 @@ impl Decoder {
             Some(Outcome::Unfinished(partial)) => self.partial = Some(partial),
             Some(Outcome::Finished { sequence, rest }) => {
                 let is_one_byte = bytes.len() == rest.len() + 1;
-                self.last_letter = sequence.last().copied().filter(|end| is_one_byte && end.is_ascii_alphabetic());
+                self.last_letter =
+                    sequence.last().copied().filter(|end| is_one_byte && end.is_ascii_alphabetic());
                 self.pending = sequence;
                 inputs.extend(self.settle());
                 self.take_all(rest, &mut inputs);
@@ -96,7 +97,7 @@ impl Decoder {
 
     /// Whether the pending bytes are a key, Escape or one with Alt, unless more follow soon.
     fn is_in_doubt(&self) -> bool {
-        matches!(self.pending[..], [ESCAPE] | [ESCAPE, b'[' | b'O'])
+        matches!(self.pending[..], [ESCAPE] | [ESCAPE, b'[' | b'O' | b']' | b'_' | b'P'])
     }
 
     /// Whether a byte that comes in a later read cannot belong to a key that is in doubt.

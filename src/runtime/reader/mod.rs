@@ -36,7 +36,8 @@ fn read_all(unanswered: &Unanswered, deliver: &impl Fn(Input)) -> io::Result<()>
     let mut decoder = decoder::Decoder::default();
     let mut bytes = [0; 4096];
     loop {
-        let patience = decoder.patience(unanswered.time_left()).and_then(|time| Timespec::try_from(time).ok());
+        let patience =
+            decoder.patience(unanswered.time_left()).and_then(|time| Timespec::try_from(time).ok());
         let watched = &mut [PollFd::new(&terminal, PollFlags::IN)];
         let inputs = match poll(watched, patience.as_ref()) {
             Ok(0) => Ok(decoder.time_out()),

@@ -86,9 +86,15 @@ pub struct PartialAnswer {
 /// What the next piece of input makes of a partial answer.
 pub enum Outcome<'a> {
     Unfinished(PartialAnswer),
-    Finished { sequence: Vec<u8>, rest: &'a [u8] },
+    Finished {
+        sequence: Vec<u8>,
+        rest: &'a [u8],
+    },
     /// The answer will never be finished, and these bytes were not part of it.
-    CutOff { held: Vec<u8>, rest: &'a [u8] },
+    CutOff {
+        held: Vec<u8>,
+        rest: &'a [u8],
+    },
 }
 
 impl PartialAnswer {
@@ -127,7 +133,9 @@ impl PartialAnswer {
     fn cut_off<'a>(&self, piece: &'a [u8], misfit: usize) -> Outcome<'a> {
         // A piece may bring more of this answer, and then break off for the next.
         match piece[..=misfit].iter().position(|&byte| byte == ESCAPE) {
-            Some(next) if !looks_typed(&piece[..next]) => Outcome::CutOff { held: Vec::new(), rest: &piece[next..] },
+            Some(next) if !looks_typed(&piece[..next]) => {
+                Outcome::CutOff { held: Vec::new(), rest: &piece[next..] }
+            }
             _ => Outcome::CutOff { held: self.held_keys().to_vec(), rest: piece },
         }
     }

@@ -14,7 +14,7 @@ fn plain(code: KeyCode) -> Input {
 
 #[test]
 fn a_stream_reads_alike_wherever_it_is_split() {
-    let stream = "é\x1b[A\x1b_Gi=31;OK\x1b\\\x1b[E\x1b]11;rgb:ffff/0000/8080\x1b\\\x1bP>|xterm\x1b\\\x1b[?62;4c\
+    let stream = "é\x1b[A\x1b_Gi=31;OK\x1b\\\x1b[E\x1b]11;rgb:ffff/0000/8080\x1b\\\x1bP>|xterm\x1b\\\x1b[?62;4c\x1bP!|00\x1b\\\
                   \x1b[<0;3;2M\x1b[<0;0;0M\x1b[200~q\x1b[c\x1b[201~\x1b[?1;3;0S\x1b[Z\x1bOP\r";
     let kind = MouseEventKind::Down(MouseButton::Left);
     let expected = [
@@ -22,6 +22,7 @@ fn a_stream_reads_alike_wherever_it_is_split() {
         plain(KeyCode::Up),
         Input::Answer(Answer::HasKitty),
         Input::Answer(Answer::Background([255, 0, 128])),
+        Input::Answer(Answer::parse(b"\x1bP>|xterm\x1b\\").unwrap()),
         Input::Answer(Answer::Attributes { has_sixel: true }),
         Input::Event(Event::Mouse(MouseEvent { kind, column: 2, row: 1, modifiers: KeyModifiers::NONE })),
         Input::Event(Event::Paste("q\x1b[c".to_owned())),
@@ -130,7 +131,8 @@ fn an_answer_is_read_wherever_it_is_cut_and_however_late_its_rest_is() {
 fn every_key_after_a_cut_off_answer_arrives() {
     for answer in ANSWERS {
         for start in (2..answer.len()).map(|cut| &answer[..cut]) {
-            for keys in ["c3\r", "t12\r", ":d4\r", "r1\r", "b2\x1b[A", "hjkl\r", "?\r", ":save é\r", "\x03"] {
+            for keys in ["c3\r", "t12\r", ":d4\r", "r1\r", "b2\x1b[A", "hjkl\r", "?\r", ":save é\r", "\x03"]
+            {
                 let (name, last) = keys.split_at(keys.find(char::is_control).unwrap());
                 let mut ways = vec![vec![keys], one_by_one(name).chain([last]).collect()];
                 ways.extend(name.ends_with(|last: char| last.is_ascii_digit()).then(|| vec![name, last]));
@@ -160,7 +162,9 @@ fn a_key_that_could_be_part_of_an_answer_is_held_only_while_one_is_due() {
 fn escape_waits_long_only_for_a_terminal_that_is_answering() {
     let mut broken_off = answering();
     read_slowly(&mut broken_off, ["\x1b[?62", "j"]);
-    for (mut decoder, wait) in [(Decoder::default(), ANSWER_GAP), (answering(), DUE), (broken_off, ANSWER_GAP)] {
+    for (mut decoder, wait) in
+        [(Decoder::default(), ANSWER_GAP), (answering(), DUE), (broken_off, ANSWER_GAP)]
+    {
         decoder.feed(b"\x1b");
         assert_eq!([DUE, Duration::ZERO].map(|due| decoder.patience(due)), [Some(wait), Some(KEY_GAP)]);
         assert_eq!(decoder.time_out(), [plain(KeyCode::Esc)]);
