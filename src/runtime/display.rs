@@ -30,6 +30,8 @@ pub struct Display {
     graphics: Option<(Protocol, CharSize)>,
     /// Made for the first picture, so a game in text does not pay for it.
     painter: Option<Painter>,
+    /// xterm.js reports the focus whenever it is asked to, so asking with each repaint would never end.
+    has_asked_for_focus: bool,
 }
 
 impl Display {
@@ -53,6 +55,7 @@ impl Display {
 
     /// Frees the terminal's images. The next frame sends its pictures whole.
     pub fn free_pictures(&mut self, out: &mut impl Write) -> io::Result<()> {
+        self.has_asked_for_focus = false;
         let mut freeing = String::new();
         if let Some(mut painter) = self.painter.take() {
             painter.paint(&[], &mut freeing);
@@ -80,7 +83,6 @@ impl Display {
         }
         let overlays = paint(&mut self.frame);
         let must_clear = self.shown.is_empty();
-        let had_pictures = self.painter.is_some();
         let (mut freeing, mut pictures) = (String::new(), String::new());
         if must_clear {
             self.shown = vec![text_print(&BLANK); self.frame.content.len()];
@@ -97,7 +99,8 @@ impl Display {
         if is_synchronised {
             queue!(out, BeginSynchronizedUpdate)?;
         }
-        if !had_pictures && matches!(self.painter, Some(Painter::Sixel(_))) {
+        if !self.has_asked_for_focus && matches!(self.painter, Some(Painter::Sixel(_))) {
+            self.has_asked_for_focus = true;
             queue!(out, EnableFocusChange)?;
         }
         if must_clear {

@@ -150,6 +150,14 @@ fn ctrl_z_frees_the_images_and_continuing_sends_them_again() {
 }
 
 #[test]
+fn a_report_of_the_focus_repaints_sixel_without_asking_for_another() {
+    let home = TempDir::new().unwrap();
+    let mut terminal = Terminal::game(home.path(), "");
+    terminal.send(HAS_SIXEL).pictures(1).send("\x1b[I").pictures(2);
+    assert_eq!(terminal.count("\x1b[?1004h"), 1);
+}
+
+#[test]
 fn a_change_of_font_sends_the_picture_at_its_new_size() {
     let home = TempDir::new().unwrap();
     let mut terminal = Terminal::game(home.path(), "");
