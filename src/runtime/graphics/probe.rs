@@ -176,7 +176,9 @@ impl Probe {
         let protocol = self.protocol()?;
         // kitty's images are stretched over their characters, but sixel must know their true size.
         let may_guess = protocol == Protocol::Kitty || self.choice == Graphics::Sixel;
-        if self.has_false_sizes && !may_guess {
+        // xterm.js rounds the stretched images too, and leaves gaps between them.
+        let would_tear = self.has_false_sizes && (!may_guess || self.emulator == Some(Emulator::XtermJs));
+        if would_tear && self.choice == Graphics::Auto {
             return None;
         }
         Some((protocol, self.true_char_size(measured).or(may_guess.then_some(CharSize::USUAL))?))

@@ -110,6 +110,18 @@ fn sixel_needs_sizes_that_add_up() {
 }
 
 #[test]
+fn kittys_protocol_needs_true_sizes_only_in_xterm_js() {
+    for (name, window, protocol) in [
+        ("\x1bP>|xterm.js(6.1.0)\x1b\\", "\x1b[4;408;640t", Some(Protocol::Kitty)),
+        ("\x1bP>|xterm.js(6.1.0)\x1b\\", "\x1b[4;408;600t", None),
+        ("\x1bP>|kitty(0.26.5)\x1b\\", "\x1b[4;408;600t", Some(Protocol::Kitty)),
+    ] {
+        let (probe, _) = told(&[HAS_KITTY, name, CHAR_SIZE, window, HAS_SIXEL]);
+        assert_eq!(protocol_used(&probe), protocol, "{name:?} {window:?}");
+    }
+}
+
+#[test]
 fn the_sizes_are_checked_again_after_a_change_of_font() {
     let (mut probe, _) = told(&[CHAR_SIZE, "\x1b[4;408;600t", HAS_SIXEL]);
     for (window, protocol) in [("\x1b[4;340;560t", Some(SIXEL)), ("\x1b[4;340;525t", None)] {
