@@ -200,7 +200,11 @@ pub fn moves(line: &str, position: &Position) -> Result<MoveList, String> {
     if let Ok(mv) = board.parse_move(line) {
         return Ok(MoveList { moves: vec![mv], resigns: false });
     }
-    let is_a_list = line.split([' ', ',']).filter(|word| board.parse_move(word).is_ok()).count() > 0;
+    let is_mistyped_word = |word: &str| word.len() > 1 && word.chars().all(char::is_alphabetic);
+    let words = || line.split([' ', ',']).filter(|word| !word.is_empty());
+    let begins_with_a_word =
+        words().take(1).any(|word| is_mistyped_word(word) && board.parse_move(word).is_err());
+    let is_a_list = !begins_with_a_word && words().any(|word| board.parse_move(word).is_ok());
     match MoveList::parse(board, line, position.moves().len()) {
         Ok(list) if list.resigns || !list.moves.is_empty() => Ok(list),
         Err(cause) if is_a_list => Err(text::sentence(cause)),

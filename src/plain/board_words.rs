@@ -1,8 +1,10 @@
 //! Answers to questions about the board, for a player who does not see it.
 
+use std::collections::BTreeSet;
+
 use crate::drawing::shape::Edge;
 use crate::formats::diagram;
-use crate::frontend::chains::Survey;
+use crate::frontend::chains::{NamedSide, Survey};
 use crate::text;
 use crate::y_core::{Cell, Color, Position};
 
@@ -52,6 +54,11 @@ impl BoardWords<'_> {
         format!("{} {}", self.name(cell), self.position.stone(cell).map_or("empty", Color::key))
     }
 
+    /// The same, but an empty cell is only named.
+    fn with_stone(&self, cell: Cell) -> String {
+        if self.position.stone(cell).is_some() { self.with_content(cell) } else { self.name(cell).to_owned() }
+    }
+
     fn stones(&self, color: Color) -> String {
         match &self.survey.stones(color)[..] {
             [] => format!("{color} has no stones."),
@@ -74,8 +81,9 @@ impl BoardWords<'_> {
             ));
         }
         if !lone.is_empty() {
+            let stones = if lone.len() == 1 { "a single stone" } else { "single stones" };
             lines.push(format!(
-                "{color} stands alone, on no {}, at {}.",
+                "{color} has {stones} on no {} at {}.",
                 self.survey.noun(),
                 self.names(&lone)
             ));
@@ -134,13 +142,31 @@ impl BoardWords<'_> {
                 survey.phrase(&chain.sides)
             ));
         }
-        let around = Vec::from_iter(self.clockwise(cell).into_iter().map(|next| self.with_content(next)));
+        let around = Vec::from_iter(self.clockwise(cell).into_iter().map(|next| self.with_stone(next)));
         lines.push(format!("Clockwise, its neighbours are {}.", text::listed(&around, "and")));
         let bridges = self.bridges(cell);
         if !bridges.is_empty() {
             lines.push(format!("Open bridges lead to {}.", bridges.join("; to ")));
         }
+        lines.extend(survey.sides.iter().filter_map(|side| self.way_to(side, cell)));
         lines.join("\n")
+    }
+
+    /// How far a side is, whatever stands in the way, and which neighbours lie towards it.
+    fn way_to(&self, side: &NamedSide, cell: Cell) -> Option<String> {
+        let shape = &self.survey.shape;
+        let (mut reached, mut steps) = (BTreeSet::from_iter(side.cells.iter().copied()), 0);
+        let mut towards = Vec::new();
+        while !reached.contains(&cell) && steps < self.position.board().cell_count() {
+            towards = Vec::from_iter(self.clockwise(cell).into_iter().filter(|next| reached.contains(next)));
+            reached.extend(Vec::from_iter(reached.iter().flat_map(|&inner| shape.neighbors(inner))));
+            steps += 1;
+        }
+        let towards = Vec::from_iter(towards.into_iter().map(|next| self.name(next)));
+        let (noun, steps) = (self.survey.noun(), text::count(steps, "step"));
+        (!towards.is_empty()).then(|| {
+            format!("The {} {noun} is {steps} away, by {}.", side.name, text::listed(&towards, "or"))
+        })
     }
 
     /// From straight up.
@@ -159,16 +185,17 @@ impl BoardWords<'_> {
     /// On a bent board nobody can work these out from the names.
     fn bridges(&self, cell: Cell) -> Vec<String> {
         let shape = &self.survey.shape;
+        let opponent = self.position.stone(cell).map(Color::other);
+        let is_friendly = |&far: &Cell| opponent.is_none() || self.position.stone(far) != opponent;
         let is_apart = |&far: &Cell| far != cell && shape.neighbors(cell).all(|next| next != far);
         let describe = |far: Cell| {
             let is_between = |&next: &Cell| {
                 self.position.stone(next).is_none() && shape.neighbors(far).any(|it| it == next)
             };
             let between: Vec<Cell> = shape.neighbors(cell).filter(is_between).collect();
-            (between.len() == 2)
-                .then(|| format!("{}, across {}", self.with_content(far), self.names(&between)))
+            (between.len() == 2).then(|| format!("{}, across {}", self.with_stone(far), self.names(&between)))
         };
-        shape.cells().filter(is_apart).filter_map(describe).collect()
+        shape.cells().filter(is_apart).filter(is_friendly).filter_map(describe).collect()
     }
 
     /// The cells with one letter, or with one number: a ring, a column or a row.

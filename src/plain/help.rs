@@ -1,13 +1,46 @@
 //! The words, with what each does.
 
-/// What a first game needs.
-pub const FIRST_WORDS: &str = "\
-Take turns to put a stone on an empty cell. Stones that touch form a chain, and the first chain to reach all three sides wins.
-Under the pie rule, the second player may swap instead of answering the first stone: they take it as their own, and the players exchange colours.
-Type a cell's name, such as b2, to play there, or swap to swap.
+use crate::table::Table;
+use crate::text;
+use crate::y_core::Rules;
+
+/// The rules of the game at hand, and then the words that a first game needs.
+pub fn first_words(table: &Table) -> String {
+    let goal = match (table.game().hex_size(), table.position().rules()) {
+        (Some(_), _) => {
+            "Black wins with a chain from the top border to the bottom one, and White with one from left to right."
+        }
+        (_, Rules::Misere) => "The first chain to reach all three sides loses.",
+        _ => "The first chain to reach all three sides wins.",
+    };
+    let mut lines =
+        vec![format!("Take turns to put a stone on an empty cell. Stones that touch form a chain. {goal}")];
+    lines.extend(turns(table.position().rules()));
+    lines.extend(table.position().pie_rule().then(|| PIE_RULE.to_owned()));
+    lines.push(FIRST_WORDS.to_owned());
+    lines.join("\n")
+}
+
+/// How turns go, unless each is one stone.
+pub fn turns(rules: Rules) -> Option<String> {
+    match rules {
+        Rules::Master => Some("After the first stone, each turn is two stones.".to_owned()),
+        Rules::Handicap(_) => {
+            Some(format!("Black begins with {}, placed anywhere.", text::count(rules.handicap(), "stone")))
+        }
+        _ => None,
+    }
+}
+
+const PIE_RULE: &str = "\
+Under the pie rule, the second player may type swap instead of answering the first stone: they take it as their own, and the players exchange colours.";
+
+const FIRST_WORDS: &str = "\
+Type a cell's name, such as b2, to play there.
 Type sides to learn how the cells are named, and which lie on each side.
 Type stones for each colour's stones, and chains for its chains with the sides that they reach.
-Type near and a cell for its neighbours and bridges, or cells and a letter or a number for one ring, column or row.
+Type near and a cell for its neighbours, its bridges and the way to each side. A bridge is two cells with two empty neighbours in common, so that one stone cannot part them.
+Type links for what is sure to connect, or cells and a letter or a number for one ring, column or row.
 Type last for the last move, moves for all of them, turn for whose turn it is, clock for both clocks, and board for a diagram.
 Type undo, redo, pause, resign, rematch, hint or quit to do just that. The game is always kept.
 Type help more for the other words.";
@@ -20,7 +53,7 @@ Type new for a new game on this board, or setup to set a position up.
 Type back, forward, start or end to look through the game, and game to return. A move from an earlier position starts a variation.
 Type next or previous to switch variation, promote to make it the game, and delete to delete it.
 Type comment and a text to comment on a move, or comment alone to read it.
-Type odds for the best moves, or links for what is sure to connect. After a hint, type preview and 1, 2 or 3 for a line, and follow to play it.
+Type odds for the best moves. After a hint, type preview and 1, 2 or 3 for a line, and follow to play it.
 After a game, type review, and again for each lesson. Then retry tries a mistake again, better gives the better move, and keep adds the review to the game.";
 
 pub const SETUP_WORDS: &str = "\

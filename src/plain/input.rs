@@ -43,7 +43,7 @@ fn answer(word: &str, rest: &str, words: &Words) -> Option<String> {
         ("moves", "") => moves(table),
         ("clock", "") => narration::clocks(table),
         ("help", "more") => help::MORE_WORDS.to_owned(),
-        ("?", "") => help::FIRST_WORDS.to_owned(),
+        ("?", "") | ("help", _) => help::first_words(table),
         _ => board_words::answer(word, rest, position)?,
     })
 }
@@ -55,6 +55,7 @@ fn moves(table: &Table) -> String {
         .map(|(number, &mv)| format!("{number}. {}", position.board().move_name(mv)));
     match &numbered.collect::<Vec<String>>()[..] {
         [] => "No move has been played.".to_owned(),
+        [only] => format!("The only move is {only}."),
         moves => format!("The moves are {}.", text::listed(moves, "and")),
     }
 }
@@ -85,7 +86,7 @@ fn obey_by_lines(talk: &mut Conversation, verb: Verb, rest: &str) {
         Verb::Comment if table.game().comment().is_empty() => talk.say("This move has no comment."),
         Verb::Comment => talk.say(format!("The comment is: {}", table.game().comment())),
         Verb::Numbers => talk.say(moves(table)),
-        Verb::Help => talk.say(help::FIRST_WORDS),
+        Verb::Help => talk.say(help::first_words(table)),
         Verb::Save => {
             let record = table.record().clone();
             talk.services.save(&record, (!rest.is_empty()).then(|| typed_path(rest)), false);

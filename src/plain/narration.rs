@@ -1,5 +1,6 @@
 //! What has just happened at the table, in sentences.
 
+use super::help;
 use crate::frontend::Words;
 use crate::frontend::chains::Survey;
 use crate::frontend::line::Verb;
@@ -68,6 +69,9 @@ impl Deed {
             Command::Advise(Wish::PutAway) => Self::Other("This is the game as it stands.", true),
             Command::Look(_) => Self::Other("There is no move further that way.", false),
             Command::Pause => Self::Pause,
+            Command::Play(_) if table.is_paused() && table.game().is_open() => {
+                Self::Other("The move ends the pause.", false)
+            }
             _ => return None,
         })
     }
@@ -109,6 +113,7 @@ fn introduction(table: &Table) -> String {
         vec![format!("This is a game {pie}. The board is {}.", game.board_title()), players(table)];
     if position.rules() != Rules::Standard {
         lines.insert(1, format!("The rules are {}.", position.rules()));
+        lines.splice(2..2, help::turns(position.rules()));
     }
     lines.extend(game.time_controls().map(|_| clocks(table)));
     if !game.at_end() || !position.moves().is_empty() {
@@ -131,8 +136,9 @@ pub fn players(table: &Table) -> String {
             level.unwrap_or_default()
         )
     };
-    let [first, second] = Player::BOTH.map(|player| record.score(player));
-    let score = record.series.has_begun().then(|| format!(" The score is {first} to {second}."));
+    let [first, second] =
+        Player::BOTH.map(|player| format!("{} {}", record.name(player), record.score(player)));
+    let score = record.series.has_begun().then(|| format!(" The score is {first}, {second}."));
     format!("{}, and {}.{}", seat(Player::First), seat(Player::Second), score.unwrap_or_default())
 }
 
@@ -195,6 +201,9 @@ pub fn turn(words: &Words) -> String {
     let stone = position.stone_phrase().map(|stone| format!(", with {stone}")).unwrap_or_default();
     let mut told =
         format!("{mover} is {}{stone}.", if table.is_computer_thinking() { "thinking" } else { "to move" });
+    if table.is_paused() {
+        told += " The clock is paused.";
+    }
     if !game.on_main_line() {
         told += &format!(" This is a variation. {}", words.offer(Verb::Game, "to leave it"));
     } else if game.is_open() && position.may_swap() && !table.is_computers_turn() {

@@ -120,7 +120,7 @@ fn hex_is_told_as_a_rhombus_with_borders() {
         &[
             "Black has 2 stones: a1 and c1.",
             "Black's stone c1 reaches the top border.",
-            "neighbours are b1 empty and a2 white",
+            "neighbours are b1 and a2 white",
         ],
     );
     assert_has(&out, &["no cell \"d1\"", "The left border, which is White's, is a3, a2 and a1."]);
@@ -155,4 +155,26 @@ fn a_game_that_cannot_be_kept_says_so_once_and_leaves_its_moves() {
     let (status, out, errors) = run_in(home.path(), "--plain", "c3\nd4\n");
     assert_eq!((status, out.matches("Not kept").count()), (0, 1));
     assert_has(&errors, &["Its moves: c3 d4"]);
+}
+
+#[test]
+fn help_gives_the_rules_of_the_game_at_hand() {
+    assert_has(&talk("--hex 5", "help"), &["from the top border to the bottom one", "type swap instead"]);
+    assert_has(&talk("--rules misere", "help near"), &["all three sides loses"]);
+    let master = talk("--rules master", "help");
+    assert_eq!((master.matches("each turn is two stones").count(), master.contains("swap")), (2, false));
+}
+
+#[test]
+fn near_tells_the_way_to_each_side() {
+    assert_has(
+        &talk("--size 7", "near c2"),
+        &["left side is 2 steps away, by b2 or b3", "bottom side is 1 step away, by d1 or c1"],
+    );
+}
+
+#[test]
+fn a_pause_is_told_while_it_lasts_and_when_a_move_ends_it() {
+    let out = talk("--clock 5 --no-pie", "c3;pause;turn;b2;naer c3");
+    assert_has(&out, &["to move. The clock is paused.", "ends the pause", "is not a cell or a command"]);
 }
