@@ -20,7 +20,7 @@ const GAMES_A_LINE: usize = 400;
 /// Returns the exit status.
 pub fn play(args: &PlayArgs) -> Result<u8> {
     let archive = Archive::standard();
-    let settings = archive.settings().cloned().unwrap_or_default();
+    let settings = archive.settings();
     let (mut record, origin) =
         if args.resume { resume(args, &archive)? } else { args.game.build(settings.board())? };
     if args.clock.is_some() {
@@ -44,7 +44,7 @@ pub fn play(args: &PlayArgs) -> Result<u8> {
 /// Opens a section for learning, with a plain start behind it.
 pub fn learn(args: &LearnArgs, section: Section) -> Result<u8> {
     let archive = Archive::standard();
-    let settings = archive.settings().cloned().unwrap_or_default();
+    let settings = archive.settings();
     let board = settings.board().unwrap_or(BoardChoice::new(Family::Triangle, None, 0));
     let mut record = Record::new(Game::new(board.start(true)?));
     settings.name_players(&mut record);
@@ -86,7 +86,7 @@ fn seat_computer(args: &PlayArgs, record: &mut Record, archive: &Archive) -> Res
             .map_or(Ok(()), |_| Err(usage("--level needs --computer first or --computer second")));
     };
     // A file of progress that cannot be read is mentioned when the result cannot be added to it.
-    let auto = || archive.progress().unwrap_or_default().of(record.learner(player.other())).auto_level();
+    let auto = || archive.progress().unwrap_or_default().0.of(record.learner(player.other())).auto_level();
     record.seat_computer(match (args.level, seated) {
         (None, Some(seated)) => Computer { player, ..seated },
         (choice, _) => Computer::new(player, choice.unwrap_or(LevelChoice::Fixed(Level::DEFAULT)), auto),

@@ -92,8 +92,8 @@ pub enum Reply {
     Completed(String, Vec<String>),
     /// Everybody's progress as it is stored now, or why it cannot be read or written.
     Progress(Result<Progress, String>),
-    /// Something went wrong, and nothing has changed.
-    Failed(String),
+    /// Something went wrong or looks odd, and nothing has changed.
+    Warning(String),
 }
 
 /// How a save went.

@@ -207,10 +207,6 @@ impl Words<'_> {
         format!("Progress is not being kept. {cause}")
     }
 
-    pub fn settings_failure(cause: &str) -> String {
-        format!("Your settings were passed over. {cause}")
-    }
-
     /// For standard error, when the program ends with a game that is in no file.
     pub fn last_resort(Record { game, .. }: &Record) -> String {
         let moves: Vec<&str> = game.moves().into_iter().map(|mv| game.board().move_name(mv)).collect();

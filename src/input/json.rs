@@ -16,7 +16,15 @@ const LISTS_OF_A_GAME: [&str; 2] = ["variations", "comments"];
 const VALUES_PER_ENTRY: usize = 11;
 
 pub(super) fn parse(text: &str) -> Result<Value, ReadError> {
-    let allowance = Allowance::default();
+    parse_within(text, Allowance::default())
+}
+
+/// For the program's own files, which only the limit on a file's size holds.
+pub fn parse_without_allowance(text: &str) -> Result<Value, ReadError> {
+    parse_within(text, Allowance { is_unlimited: true, ..Allowance::default() })
+}
+
+fn parse_within(text: &str, allowance: Allowance) -> Result<Value, ReadError> {
     read(text, None, &allowance).map_err(|error| {
         let message = error.to_string();
         let detail = message.rsplit_once(" at line ").map_or(&*message, |(detail, _)| detail);
@@ -53,10 +61,14 @@ struct Allowance {
     values: Cell<usize>,
     /// The variations and comments so far.
     entries: Cell<usize>,
+    is_unlimited: bool,
 }
 
 impl Allowance {
     fn check(&self) -> Result<(), String> {
+        if self.is_unlimited {
+            return Ok(());
+        }
         let allowed = VALUES_PER_ENTRY * self.entries.get().min(2 * limits::MOVES + 1);
         limits::check("values", self.values.get().saturating_sub(allowed), limits::VALUES)
     }

@@ -3,7 +3,7 @@
 pub mod encoding;
 mod error;
 mod field;
-mod json;
+pub mod json;
 pub mod limits;
 mod move_list;
 

@@ -52,7 +52,8 @@ pub struct History(Vec<Event>);
 pub struct Progress(BTreeMap<String, History>);
 
 impl Progress {
-    pub fn add(&mut self, name: &str, event: Event) {
+    /// Returns whether the event was news.
+    pub fn add(&mut self, name: &str, event: Event) -> bool {
         let History(events) = self.0.entry(name.to_owned()).or_default();
         let is_known = match &event {
             Event::Lesson { .. } => events.contains(&event),
@@ -62,6 +63,7 @@ impl Progress {
         if !is_known {
             events.push(event);
         }
+        !is_known
     }
 
     pub fn of(&self, name: &str) -> &History {

@@ -13,10 +13,10 @@ const GAMES_LISTED: usize = 10;
 pub fn take(talk: &mut Conversation, reply: Reply) {
     match reply {
         Reply::Autosaved(result) => {
-            let is_news = talk.table().autosave_failure().is_none();
+            let is_news = result.is_ok() != talk.table().autosave_failure().is_none();
             talk.send(Command::Written(result));
-            if let Some(failure) = talk.words().autosave_failure().filter(|_| is_news) {
-                talk.say(failure);
+            if is_news {
+                talk.say(talk.words().autosave_failure().unwrap_or("The game is kept now.".to_owned()));
             }
         }
         Reply::Opened(record, source) => talk.send(Command::Begin(record, source)),
@@ -36,7 +36,7 @@ pub fn take(talk: &mut Conversation, reply: Reply) {
         Reply::Summarised(path, summary) => talk.say(listed_game(&talk.listed, &path, &summary)),
         Reply::Progress(Ok(progress)) => talk.services.progress = progress,
         Reply::Progress(Err(cause)) => talk.say(Words::progress_failure(&cause)),
-        Reply::Failed(cause) => talk.say(cause),
+        Reply::Warning(cause) => talk.say(cause),
         Reply::UnfinishedGame | Reply::Catalogued(_) | Reply::Completed(..) => {}
     }
 }

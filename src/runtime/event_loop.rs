@@ -15,7 +15,7 @@ use super::signals;
 use super::terminal::Terminal;
 use super::waiting::Stopwatch;
 use super::wake::Wake;
-use crate::frontend::{Control, Reply, Words};
+use crate::frontend::{Control, Reply};
 use crate::record::Record;
 use crate::seed::fresh_seed;
 use crate::store::{Archive, Folders, Origin, Store};
@@ -70,12 +70,9 @@ pub fn play(
     })?;
     let status = running.run();
     let Running { mut session, terminal, .. } = running;
-    // There is no loop left to do anything more.
-    let _ = session.handle(Message::Ending);
+    let losses = session.end();
     drop(terminal);
-    if session.model().is_at_risk() {
-        crate::text::complain(Words::last_resort(session.model().record()));
-    }
+    losses.into_iter().for_each(crate::text::complain);
     Ok(status?)
 }
 
@@ -106,7 +103,7 @@ impl Running {
     fn run(&mut self) -> io::Result<u8> {
         loop {
             self.draw()?;
-            let (mut next, elapsed) = self.stopwatch.wait(&self.wakes, self.session.model().next_tick());
+            let (mut next, elapsed) = self.stopwatch.wait(&self.wakes, self.session.next_tick());
             self.tell(Message::Elapsed(elapsed))?;
             while let Some(wake) = next {
                 match wake {

@@ -36,25 +36,25 @@ impl From<Wake> for LineWake {
 pub fn play_by_lines(record: Record, origin: Origin, archive: Archive, is_ascii: bool) -> Result<u8> {
     let (wake, wakes) = mpsc::channel();
     signals::watch(&wake)?;
-    let (source, settings) = (origin.source(), archive.settings().cloned().map_err(Words::settings_failure));
+    let (source, settings) = (origin.source(), archive.settings());
+    archive.remark_on_settings().into_iter().for_each(crate::text::complain);
     let mut store = Store::new(archive, Folders::of_this_process());
     store.attach(&record, origin);
     let mut running = Running {
-        plain: Plain::new(record, source, settings.clone().unwrap_or_default(), fresh_seed()),
+        plain: Plain::new(record, source, settings, fresh_seed()),
         store,
         engine: EngineThread::new(wake.clone()),
         is_ascii,
         status: None,
     };
-    if let Err(remark) = settings {
-        crate::text::complain(remark);
-    }
     let status = running.run(&read_on_request(wake)?, &wakes);
     // The output may be what failed, and the game must be kept all the same.
     let _ = running.tell(Input::Leaving);
-    if let Some(record) = running.plain.unsaved() {
-        crate::text::complain(Words::last_resort(record));
+    let (replies, lost) = running.store.finish();
+    for reply in replies {
+        running.plain.update(Input::Store(reply));
     }
+    running.plain.unsaved().map(Words::last_resort).into_iter().chain(lost).for_each(crate::text::complain);
     Ok(status?)
 }
 
@@ -96,7 +96,9 @@ impl Running {
             if !is_reading && !self.plain.is_busy() {
                 is_reading = request_line.send(()).is_ok();
             }
-            let (wake, elapsed) = stopwatch.wait(wakes, self.plain.next_tick());
+            let (wake, elapsed) = stopwatch
+                .wait(wakes, [self.plain.next_tick(), self.store.next_retry()].into_iter().flatten().min());
+            self.store.catch_up().into_iter().try_for_each(|reply| self.tell(Input::Store(reply)))?;
             self.tell(Input::Elapsed(elapsed))?;
             match wake {
                 Some(LineWake::Line(Some(line))) => {
@@ -124,7 +126,9 @@ impl Running {
         while let Some(input) = inputs.pop_front() {
             for effect in self.plain.update(input) {
                 match effect {
-                    Effect::File(request) => inputs.extend(self.store.carry_out(request).map(Input::Store)),
+                    Effect::File(request) => {
+                        inputs.extend(self.store.carry_out(request).into_iter().map(Input::Store))
+                    }
                     Effect::Control(Control::Think(job)) => self.engine.switch_to(job)?,
                     Effect::Control(Control::Quit) => self.status = Some(0),
                     Effect::Control(_) => {}

@@ -1,6 +1,8 @@
 //! The event loop, the terminal, signals and the engine's thread.
 
 mod basic_colors;
+#[cfg(windows)]
+mod console_events;
 mod display;
 mod engine_thread;
 mod event_loop;

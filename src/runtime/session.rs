@@ -1,6 +1,7 @@
 //! A model with its files: carries out its requests, and feeds their results back.
 
 use std::collections::VecDeque;
+use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 
@@ -30,7 +31,7 @@ impl Session {
         let source = origin.source();
         store.attach(&record, origin);
         let window = Window { size: (window.0.into(), window.1.into()), theme, char_size: None };
-        let settings = store.archive().settings().cloned().unwrap_or_default();
+        let settings = store.archive().settings();
         Self { model: Model::new(record, source, window, settings, seed), store }
     }
 
@@ -38,11 +39,31 @@ impl Session {
     #[must_use]
     pub fn start(&mut self) -> Vec<Control> {
         let mut controls = self.handle(Message::Start);
-        if let Err(cause) = self.store.archive().settings() {
-            let remark = Words::settings_failure(cause);
-            controls.extend(self.handle(Message::Store(Reply::Failed(remark))));
+        if let Some(remark) = self.store.archive().remark_on_settings() {
+            controls.extend(self.handle(Message::Store(Reply::Warning(remark))));
         }
         controls
+    }
+
+    /// Keeps what is left to keep. Returns what could not be, for standard error.
+    pub fn end(&mut self) -> Vec<String> {
+        // There is no loop left to do anything more.
+        let _ = self.handle(Message::Ending);
+        let (replies, lost) = self.store.finish();
+        for reply in replies {
+            self.model.update(Message::Store(reply));
+        }
+        self.model
+            .is_at_risk()
+            .then(|| Words::last_resort(self.model.record()))
+            .into_iter()
+            .chain(lost)
+            .collect()
+    }
+
+    /// How long until it must be told of passing time, if it must.
+    pub(super) fn next_tick(&self) -> Option<Duration> {
+        [self.model.next_tick(), self.store.next_retry()].into_iter().flatten().min()
     }
 
     pub fn model(&self) -> &Model {
@@ -57,12 +78,15 @@ impl Session {
     /// Handles a message and all that follows from it. Returns what is left for the event loop to do.
     #[must_use]
     pub fn handle(&mut self, message: Message) -> Vec<Control> {
-        let (mut messages, mut controls) = (VecDeque::from([message]), Vec::new());
+        let late = if matches!(message, Message::Elapsed(_)) { self.store.catch_up() } else { Vec::new() };
+        let mut messages: VecDeque<Message> =
+            [message].into_iter().chain(late.into_iter().map(Message::Store)).collect();
+        let mut controls = Vec::new();
         while let Some(message) = messages.pop_front() {
             for effect in self.model.update(message) {
                 match effect {
                     Effect::File(request) => {
-                        messages.extend(self.store.carry_out(request).map(Message::Store))
+                        messages.extend(self.store.carry_out(request).into_iter().map(Message::Store))
                     }
                     Effect::Control(control) => controls.push(control),
                 }

@@ -47,9 +47,10 @@ pub(super) fn stop(whole_job: bool) -> io::Result<()> {
     }?)
 }
 
-#[cfg(not(unix))]
-pub(super) fn watch<W: From<Wake>>(_: &Sender<W>) -> io::Result<()> {
-    Ok(())
+#[cfg(windows)]
+pub(super) fn watch<W: From<Wake> + Send + 'static>(wake: &Sender<W>) -> io::Result<()> {
+    let wake = wake.clone();
+    super::console_events::watch(move |status| drop(wake.send(Wake::End(status).into())))
 }
 
 #[cfg(not(unix))]

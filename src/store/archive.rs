@@ -1,7 +1,7 @@
 //! The data folder, where every game is kept in a file of its own.
 
 use std::collections::HashMap;
-use std::fs::{self, File, TryLockError};
+use std::fs;
 use std::io;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
@@ -11,7 +11,8 @@ use std::time::{Duration, SystemTime};
 use etcetera::BaseStrategy;
 
 use super::index::{Index, Listed};
-use super::{draft, files, progress_file, settings_file};
+use super::lock::Lock;
+use super::{draft, files, progress_file, settings_file, system};
 use crate::frontend::{Reply, Setting, Settings, Summary};
 use crate::learning::progress::{Event, Progress};
 use crate::record::Record;
@@ -38,8 +39,8 @@ impl Known {
 pub struct Archive {
     /// None when the platform has no such folder.
     folder: Option<PathBuf>,
-    /// As they were when first asked for, or why they were passed over.
-    settings: OnceLock<Result<Settings, String>>,
+    /// As they were when first asked for, with a remark on their file; or why they were passed over.
+    settings: OnceLock<Result<(Settings, Option<String>), String>>,
 }
 
 impl Archive {
@@ -70,10 +71,14 @@ impl Archive {
 
     /// Writes a game over its own file, but only if that still holds what this process knows of it.
     /// Otherwise another copy of the program has been there, and the game gets a new file.
-    pub(super) fn keep(&self, known: Option<&Known>, content: Vec<u8>, is_over: bool) -> io::Result<Known> {
+    pub(super) fn keep(
+        &self,
+        _: &Lock,
+        known: Option<&Known>,
+        content: Vec<u8>,
+        is_over: bool,
+    ) -> io::Result<Known> {
         let games = self.games()?;
-        files::create_folder(self.folder()?)?;
-        let _lock = self.lock();
         let path = match known.filter(|known| known.is_unchanged()) {
             Some(known) => known.path.clone(),
             None => {
@@ -88,9 +93,8 @@ impl Archive {
         Ok(Known { path, content })
     }
 
-    pub(super) fn delete(&self, path: &Path) -> io::Result<()> {
-        let _lock = self.lock();
-        self.change_game(path, false, || fs::remove_file(path))
+    pub(super) fn delete(&self, _: &Lock, path: &Path) -> io::Result<()> {
+        self.change_game(path, false, || system::patiently(|| fs::remove_file(path)))
     }
 
     /// Changes a game's file, and keeps the index complete if it was. The caller holds the lock.
@@ -110,20 +114,9 @@ impl Archive {
         Ok(())
     }
 
-    /// Makes checking a file and replacing it one step. Where the lock cannot be had, as when its
-    /// holder is suspended, the check of the file's content has to do alone.
-    fn lock(&self) -> Option<File> {
-        let path = self.folder().ok()?.join(".lock");
-        files::require_ordinary(&path).ok()?;
-        let lock = File::options().append(true).create(true).open(path).ok()?;
-        for _ in 0..100 {
-            match lock.try_lock() {
-                Ok(()) => return Some(lock),
-                Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(3)),
-                Err(TryLockError::Error(_)) => break,
-            }
-        }
-        None
+    /// None if another copy of the program holds it for longer than `patience`.
+    pub(super) fn lock(&self, patience: Duration) -> io::Result<Option<Lock>> {
+        Lock::take(self.folder()?, patience)
     }
 
     /// The kept games, newest first.
@@ -206,30 +199,38 @@ impl Archive {
         Reply::Catalogued(games)
     }
 
-    /// The error says why they were passed over.
-    pub fn settings(&self) -> Result<&Settings, &str> {
-        let read = || match self.folder() {
-            Ok(folder) => settings_file::read(folder).map_err(|cause| cause.to_string()),
-            Err(_) => Ok(Settings::default()),
-        };
-        self.settings.get_or_init(read).as_ref().map_err(String::as_str)
+    /// The defaults, if they were passed over.
+    pub(crate) fn settings(&self) -> Settings {
+        self.read_settings().as_ref().map(|(settings, _)| settings.clone()).unwrap_or_default()
     }
 
-    pub(crate) fn progress(&self) -> anyhow::Result<Progress> {
+    /// What a player must be told of the file of settings.
+    pub(crate) fn remark_on_settings(&self) -> Option<String> {
+        match self.read_settings() {
+            Ok((_, remark)) => remark.clone(),
+            Err(cause) => Some(format!("Your settings were passed over. {cause}")),
+        }
+    }
+
+    fn read_settings(&self) -> &Result<(Settings, Option<String>), String> {
+        self.settings.get_or_init(|| match self.folder() {
+            Ok(folder) => settings_file::read(folder).map_err(|cause| cause.to_string()),
+            Err(_) => Ok(Default::default()),
+        })
+    }
+
+    /// With a remark on the file.
+    pub(crate) fn progress(&self) -> anyhow::Result<(Progress, Option<String>)> {
         progress_file::read(self.folder()?)
     }
 
     /// Returns everybody's progress as it then is.
-    pub(super) fn record_progress(&self, name: &str, event: Event) -> anyhow::Result<Progress> {
-        files::create_folder(self.folder()?)?;
-        let _lock = self.lock();
-        progress_file::add(self.folder()?, name, event)
+    pub(super) fn add_progress(&self, lock: &Lock, events: Vec<(String, Event)>) -> anyhow::Result<Progress> {
+        progress_file::add(lock, self.folder()?, events)
     }
 
-    pub(super) fn remember(&self, setting: Setting) -> io::Result<()> {
-        files::create_folder(self.folder()?)?;
-        let _lock = self.lock();
-        settings_file::change(self.folder()?, setting)
+    pub(super) fn remember(&self, lock: &Lock, changes: Vec<Setting>) -> io::Result<()> {
+        settings_file::change(lock, self.folder()?, changes)
     }
 }
 

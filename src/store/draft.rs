@@ -5,6 +5,8 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::time::Duration;
 
+use super::system;
+
 const PREFIX: &str = ".game-of-y-";
 const RANDOM_LETTERS: usize = 6;
 
@@ -28,8 +30,14 @@ pub(super) fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
         let _ = file.set_permissions(permissions);
     }
     file.write_all(content)?;
-    file.sync_all()?;
-    draft.persist(path).map_err(|failure| failure.error)?;
+    system::sync(file)?;
+    // On Windows a lock keeps readers out, so it must not pass to the file itself.
+    if cfg!(windows) {
+        let _ = file.unlock();
+    }
+    // Unlike tempfile's own, this renaming works on Windows while others have the file open to read.
+    system::patiently(|| fs::rename(draft.path(), path))?;
+    draft.disable_cleanup(true);
     // A power cut can undo the renaming until the folder is synced, which not every system allows.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())

@@ -6,13 +6,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 
-use super::draft;
 use super::folders::Folders;
+use super::{draft, system};
 use crate::drawing::smooth::Page;
 use crate::input::limits;
 use crate::record::Record;
 use crate::save;
 use crate::text;
+
+const IS_A_FOLDER: &str = "this is a folder, not a file";
 
 /// What a file's extension asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,9 +63,10 @@ pub fn file_error(path: &Path, cause: impl ToString) -> anyhow::Error {
     anyhow!("{}: {}", text::printable(&path.display().to_string()), plain_cause(cause))
 }
 
+/// Without the error's number, or the full stop that Windows puts before it.
 pub fn plain_cause(cause: impl ToString) -> String {
     let cause = cause.to_string();
-    cause.split_once(" (os error").map_or(&*cause, |(plain, _)| plain).to_owned()
+    cause.split_once(" (os error").map_or(&*cause, |(plain, _)| plain.trim_end_matches('.')).to_owned()
 }
 
 fn expand_home(path: &Path) -> PathBuf {
@@ -72,15 +75,19 @@ fn expand_home(path: &Path) -> PathBuf {
 
 /// Reads just enough to tell that a file is over the limit.
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(expand_home(path))?.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    let (path, mut bytes) = (expand_home(path), Vec::new());
+    // Windows would call a folder "denied", as if another program were in the way.
+    if path.is_dir() {
+        return Err(io::Error::other(IS_A_FOLDER));
+    }
+    system::patiently(|| File::open(&path))?.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
 /// A pipe or a device would hang the game, or be destroyed by a save.
 pub fn require_ordinary(path: &Path) -> io::Result<()> {
     match fs::metadata(expand_home(path)) {
-        Ok(found) if found.is_dir() => Err(io::Error::other("this is a folder, not a file")),
+        Ok(found) if found.is_dir() => Err(io::Error::other(IS_A_FOLDER)),
         Ok(found) if !found.is_file() => Err(io::Error::other("this is not an ordinary file")),
         _ => Ok(()),
     }

@@ -3,9 +3,13 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::{files, json_file};
+use super::files;
+use super::json_file::JsonFile;
+use super::lock::Lock;
 use crate::input::limits;
 use crate::learning::progress::{Event, Progress};
 
@@ -20,25 +24,44 @@ struct Stored<T> {
     players: T,
 }
 
-/// The error names the file and what is wrong with it.
-pub(super) fn read(folder: &Path) -> Result<Progress> {
-    // The version comes first, since a newer file's events may be of kinds that are not known here.
-    let Some(Stored::<serde::de::IgnoredAny> { format, version, .. }) = json_file::read(folder, NAME)? else {
-        return Ok(Progress::default());
-    };
-    ensure!(format == FORMAT, "{NAME}: this is not a file of progress");
-    ensure!(version <= VERSION, "{NAME}: version {version} needs a newer game-of-y");
-    Ok(json_file::read::<Stored<Progress>>(folder, NAME)?.map(|stored| stored.players).unwrap_or_default())
+/// With a remark on any unknown keys. The error names the file and what is wrong with it.
+pub(super) fn read(folder: &Path) -> Result<(Progress, Option<String>)> {
+    let Some(file) = JsonFile::read(folder, NAME)? else { return Ok((Progress::default(), None)) };
+    let stored = known_part(&file)?;
+    let remark = file.remark(&stored);
+    Ok((stored.players, remark))
 }
 
-/// Adds to what the file holds now, and returns the whole. The caller holds the folder's lock.
-pub(super) fn add(folder: &Path, name: &str, event: Event) -> Result<Progress> {
-    let mut players = read(folder)?;
-    players.add(name, event);
-    let stored = Stored { format: FORMAT.to_owned(), version: VERSION, players };
-    let text = crate::formats::pretty::json(&serde_json::to_value(&stored)?);
-    let file_error = |cause: String| files::file_error(Path::new(NAME), cause);
-    limits::check_file(text.len()).map_err(file_error)?;
-    files::write(&folder.join(NAME), text.as_bytes()).map_err(|cause| file_error(cause.to_string()))?;
-    Ok(stored.players)
+fn known_part(file: &JsonFile) -> Result<Stored<Progress>> {
+    // The version comes first, since a newer file's events may be of kinds that are not known here.
+    let Stored::<IgnoredAny> { format, version, .. } = file.known()?;
+    ensure!(format == FORMAT, "{NAME}: this is not a file of progress");
+    ensure!(version <= VERSION, "{NAME}: version {version} needs a newer game-of-y");
+    file.known()
+}
+
+/// Adds to what the file holds now, and returns the whole.
+pub(super) fn add(_: &Lock, folder: &Path, events: Vec<(String, Event)>) -> Result<Progress> {
+    let (mut progress, mut whole) = match JsonFile::read(folder, NAME)? {
+        Some(file) => (known_part(&file)?.players, file.value),
+        None => {
+            let empty = Stored { format: FORMAT.to_owned(), version: VERSION, players: Progress::default() };
+            (Progress::default(), serde_json::to_value(empty)?)
+        }
+    };
+    ensure!(whole.is_object(), "{NAME}: this is not a file of progress");
+    for (name, event) in events {
+        let written = serde_json::to_value(&event)?;
+        if progress.add(&name, event) {
+            match &mut whole["players"][&name] {
+                Value::Array(history) => history.push(written),
+                history => *history = vec![written].into(),
+            }
+        }
+    }
+    let text = crate::formats::pretty::json(&whole);
+    let refuse = |cause: String| files::file_error(Path::new(NAME), cause);
+    limits::check_file(text.len()).map_err(refuse)?;
+    files::write(&folder.join(NAME), text.as_bytes()).map_err(|cause| refuse(cause.to_string()))?;
+    Ok(progress)
 }

@@ -1,46 +1,58 @@
 //! The settings in the data folder.
 
-use std::io;
 use std::path::Path;
+use std::{fs, io};
 
 use anyhow::{Result, anyhow};
+use serde_json::Value;
 
-use super::{files, json_file};
+use super::json_file::{self, JsonFile};
+use super::lock::Lock;
+use super::{files, system};
 use crate::frontend::{Setting, Settings};
 
 const NAME: &str = "settings.json";
 /// The first release kept the new-game form's choices alone, in this file.
 const OLDER_NAME: &str = "new-game.json";
 
-/// The error names the file and what is wrong with it.
-pub(super) fn read(folder: &Path) -> Result<Settings> {
-    let (name, settings) = match json_file::read::<Settings>(folder, NAME)? {
-        Some(settings) => (NAME, settings),
+/// With a remark on any unknown keys. The error names the file and what is wrong with it.
+pub(super) fn read(folder: &Path) -> Result<(Settings, Option<String>)> {
+    let (settings, file) = read_whole(folder)?;
+    let remark = file.and_then(|file| file.remark(&settings));
+    Ok((settings, remark))
+}
+
+fn read_whole(folder: &Path) -> Result<(Settings, Option<JsonFile>)> {
+    let file = JsonFile::read(folder, NAME)?;
+    let (name, settings) = match &file {
+        Some(file) => (NAME, file.known::<Settings>()?),
         None => {
             let mut settings = Settings::default();
-            if let Some(choices) = json_file::read(folder, OLDER_NAME)? {
-                settings.apply(Setting::NewGame(choices));
+            if let Some(older) = JsonFile::read(folder, OLDER_NAME)? {
+                settings.apply(Setting::NewGame(older.known()?));
             }
             (OLDER_NAME, settings)
         }
     };
     settings.check().map_err(|cause| anyhow!("{name}: {cause}"))?;
-    Ok(settings)
+    Ok((settings, file))
 }
 
-/// Changes one setting, and leaves the others as they are on disk now.
-pub(super) fn change(folder: &Path, setting: Setting) -> io::Result<()> {
+/// Changes some settings, and leaves the others as they are on disk now.
+pub(super) fn change(_: &Lock, folder: &Path, changes: Vec<Setting>) -> io::Result<()> {
     let path = folder.join(NAME);
-    let mut settings = match read(folder) {
-        Ok(settings) => settings,
+    let (mut settings, file) = match read_whole(folder) {
+        Ok(found) => found,
         Err(_) => {
-            // Somebody may have edited the file, and want it back.
-            if path.exists() {
-                std::fs::rename(&path, path.with_extension("json.damaged"))?;
+            // Somebody may have edited the file, and want it back. One that cannot be read is not damaged.
+            if json_file::bytes_of(&path)?.is_some() {
+                system::patiently(|| fs::rename(&path, path.with_extension("json.damaged")))?;
             }
-            Settings::default()
+            (Settings::default(), None)
         }
     };
-    settings.apply(setting);
-    files::write(&path, &serde_json::to_vec_pretty(&settings)?)
+    changes.into_iter().for_each(|setting| settings.apply(setting));
+    let mut whole = file.map_or(Value::Null, |file| file.value);
+    json_file::overlay(&mut whole, serde_json::to_value(&settings)?);
+    files::write(&path, &serde_json::to_vec_pretty(&whole)?)
 }

@@ -106,7 +106,7 @@ impl Model {
     /// What concerns the game goes to the playing screen, whichever screen is in front.
     fn route(&mut self, reply: Reply) {
         match &reply {
-            Reply::Failed(cause) => return self.app.shared.warn_too(cause),
+            Reply::Warning(cause) => return self.app.shared.warn_too(cause),
             Reply::Autosaved(_) => return self.play.receive(ScreenEvent::Reply(reply), &mut self.app),
             Reply::Opened(..) => self.return_to_play(),
             Reply::Progress(Ok(progress)) => self.app.shared.progress.clone_from(progress),

@@ -6,7 +6,6 @@ mod clocks_and_series;
 mod coach;
 mod command_line;
 mod computer;
-#[cfg(unix)]
 mod data_folder;
 mod driver;
 mod files_in_play;

@@ -13,7 +13,8 @@ fn is_installed(program: &str) -> bool {
     let is_installed = Command::new(program).arg("--version").stdin(Stdio::null()).output().is_ok();
     if !is_installed {
         // The test runner hides what `eprintln!` writes in a test that passes.
-        writeln!(std::io::stderr(), "skipped: a test needs {program}, which is not installed").unwrap();
+        let remark = format!("skipped: a test needs {program}, which is not installed\n");
+        std::io::stderr().write_all(remark.as_bytes()).unwrap();
     }
     is_installed
 }

@@ -1,6 +1,8 @@
 //! Reads the terminal on a thread of its own: keys, clicks, pastes, and its answers to our questions.
 
 #[cfg(any(not(unix), test))]
+mod alt_codes;
+#[cfg(any(not(unix), test))]
 mod bursts;
 #[cfg(unix)]
 mod decoder;
@@ -68,9 +70,11 @@ fn read_all(unanswered: &Unanswered, deliver: &impl Fn(Input)) -> io::Result<()>
 fn read_all(_: &Unanswered, deliver: &impl Fn(Input)) -> io::Result<()> {
     use crossterm::event::{poll, read};
 
+    let mut alt_codes = alt_codes::AltCodes::default();
     loop {
-        let next = |patience| if poll(patience)? { read().map(Some) } else { Ok(None) };
-        for event in bursts::gather(read()?, next)? {
+        let first = alt_codes.mend(read()?);
+        let next = |patience| Ok(if poll(patience)? { Some(alt_codes.mend(read()?)) } else { None });
+        for event in bursts::gather(first, next)? {
             deliver(Input::Event(event));
         }
     }
