@@ -1,12 +1,17 @@
 //! Chooses vector instructions at run time. Every path gives the same bits: the integer arithmetic
 //! is exact, and no path fuses a multiply with an add.
 
+#[cfg(target_arch = "aarch64")]
+mod arm;
+#[cfg(test)]
+mod tests;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
 /// The outputs of a matrix.
 pub const COLUMNS: usize = 64;
-/// The largest input to a matrix. AVX2 adds pairs of products in 16 bits, where more would not fit.
+/// The largest input to a matrix. AVX2 adds pairs of products in 16 bits, where more would not fit,
+/// and NEON takes the inputs for signed bytes.
 pub const LARGEST_INPUT: u8 = 127;
 
 /// Four rows of a matrix: for each output, the weights of four inputs in a row.
@@ -37,6 +42,10 @@ enum Set {
     Portable,
     #[cfg(target_arch = "x86_64")]
     Avx2,
+    #[cfg(target_arch = "aarch64")]
+    Neon,
+    #[cfg(target_arch = "aarch64")]
+    DotProducts,
 }
 
 #[allow(unsafe_code)]
@@ -47,6 +56,10 @@ impl Instructions {
             (Set::Portable, true),
             #[cfg(target_arch = "x86_64")]
             (Set::Avx2, x86::has_avx2()),
+            #[cfg(target_arch = "aarch64")]
+            (Set::Neon, arm::has_neon()),
+            #[cfg(target_arch = "aarch64")]
+            (Set::DotProducts, arm::has_dot_products()),
         ];
         sets.into_iter().filter_map(|(set, is_there)| is_there.then_some(Self(set)))
     }
@@ -64,6 +77,9 @@ impl Instructions {
             // SAFETY: `available` made this value, after the processor reported the features.
             #[cfg(target_arch = "x86_64")]
             Set::Avx2 => unsafe { x86::with_avx2(work) },
+            // All code for 64-bit Arm is compiled with NEON already.
+            #[cfg(target_arch = "aarch64")]
+            Set::Neon | Set::DotProducts => work(),
         }
     }
 
@@ -85,6 +101,12 @@ impl Instructions {
             // SAFETY: `available` made this value, after the processor reported the features.
             #[cfg(target_arch = "x86_64")]
             Set::Avx2 => unsafe { x86::multiply_avx2(matrix, bias, inputs, outputs) },
+            // SAFETY: `available` made this value, after the processor reported NEON.
+            #[cfg(target_arch = "aarch64")]
+            Set::Neon => unsafe { arm::multiply_neon(matrix, bias, inputs, outputs) },
+            // SAFETY: `available` made this value, after the processor reported NEON and dot products.
+            #[cfg(target_arch = "aarch64")]
+            Set::DotProducts => unsafe { arm::multiply_dot_products(matrix, bias, inputs, outputs) },
         }
     }
 }
@@ -108,22 +130,5 @@ fn multiply_portably<const N: usize>(
         for ((sum, bias), [first, second]) in output.iter_mut().zip(bias.0).zip(halves) {
             *sum += bias + i32::from(first) + i32::from(second);
         }
-    }
-}
-
-#[test]
-fn every_way_to_multiply_agrees() {
-    let mut random = crate::y_core::Random::new(1);
-    let mut matrix = [(); 8].map(|()| Quads([(); COLUMNS].map(|()| [(); 4].map(|()| random.bits() as i8))));
-    let mut inputs = [(); 8].map(|()| Inputs([(); 32].map(|()| random.bits() as u8 & LARGEST_INPUT)));
-    // The extremes, where the sums overflow.
-    (matrix[0].0[0], matrix[0].0[1], inputs[0]) = ([i8::MIN; 4], [i8::MAX; 4], Inputs([LARGEST_INPUT; 32]));
-    let bias = Sums([(); COLUMNS].map(|()| i32::from(random.bits() as i16)));
-    let mut expected = [Sums([7; COLUMNS]); 8];
-    multiply_portably(&matrix, &bias, &inputs, &mut expected);
-    for instructions in Instructions::available() {
-        let mut outputs = [Sums([7; COLUMNS]); 8];
-        instructions.multiply(&matrix, &bias, &inputs, &mut outputs);
-        assert_eq!(outputs, expected, "{instructions:?}");
     }
 }
