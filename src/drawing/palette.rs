@@ -1,10 +1,14 @@
 //! The colours of a board in text. What matters to play differs in lightness or in shape, never in hue alone.
 
-use ratatui::style::Color::{self as Ink, Indexed};
+use ratatui::style::Color::{self as Ink, Indexed, Rgb};
 
 use crate::drawing::notes::Mark;
+use crate::drawing::scene::Look;
 use crate::drawing::shape::Edge;
 use crate::y_core::{Color, Side};
+
+/// How many tones the tiles have. Four are enough for any map.
+pub(super) const TONES: usize = 4;
 
 /// The inks that go with one colour of stone.
 pub(super) struct StoneInks {
@@ -19,14 +23,19 @@ pub(super) struct StoneInks {
 }
 
 pub(super) struct Palette {
+    /// The wood that is no cell's: round the board of Hex, and behind a stone in the panel.
     pub wood: Ink,
-    pub line: Ink,
+    /// The tiles. A board that needs only three takes the first three.
+    pub tones: [Ink; TONES],
+    /// Where there are too few colours for tones, a shade character and its ink stand in for each.
+    pub grains: Option<[(char, Ink); TONES]>,
     pub name: Ink,
     /// Text on the rim, on a mark and on a shaded cell.
     pub text: Ink,
     pub cursor: Ink,
     /// The names of the cursor's neighbours.
     pub neighbor: Ink,
+    /// The tiles under the chain that ends the game.
     pub winning: Ink,
     pub losing: Ink,
     /// A region, a needed cell, the best move and a wrong one.
@@ -43,7 +52,8 @@ impl Palette {
     /// From the fixed part of the 256 colours, which no colour scheme changes.
     pub const WOOD: Self = Self {
         wood: Indexed(180),
-        line: Indexed(137),
+        tones: [Indexed(180), Indexed(222), Indexed(179), Indexed(223)],
+        grains: None,
         name: Indexed(239),
         text: Indexed(16),
         cursor: Indexed(27),
@@ -78,9 +88,17 @@ impl Palette {
         ],
     };
 
+    /// Only the tiles need 24 bits. The rest keeps the shorter codes.
+    pub const TRUE_WOOD: Self = Self {
+        tones: [Rgb(220, 180, 128), Rgb(235, 202, 154), Rgb(203, 159, 106), Rgb(188, 145, 100)],
+        name: Indexed(238),
+        ..Self::WOOD
+    };
+
     pub const SIXTEEN: Self = Self {
         wood: Ink::Yellow,
-        line: Ink::Black,
+        tones: [Ink::Yellow; TONES],
+        grains: Some([(' ', Ink::Yellow), ('░', Ink::White), ('░', Ink::Black), ('░', Ink::Red)]),
         name: Ink::Black,
         text: Ink::Black,
         cursor: Ink::LightBlue,
@@ -138,7 +156,16 @@ impl Palette {
         }
     }
 
-    pub fn rating(&self, merit: f32) -> Ink {
+    /// What an empty cell's caption stands on, if not on its tile.
+    pub fn under_caption(&self, look: &Look) -> Option<Ink> {
+        match (look.ghost, look.mark) {
+            (Some(color), _) => Some(self.inks(color).faint),
+            (None, Some(mark)) => Some(self.mark(mark)),
+            (None, None) => Some(self.rating(look.rating?.merit)),
+        }
+    }
+
+    fn rating(&self, merit: f32) -> Ink {
         self.ratings[(merit.clamp(0.0, 1.0) * (self.ratings.len() - 1) as f32).round() as usize]
     }
 }

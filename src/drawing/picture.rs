@@ -11,7 +11,7 @@ use crate::y_core::Cell;
 #[derive(Clone, Debug)]
 pub enum Picture {
     Smooth(Box<smooth::Picture>),
-    Text(Box<text::Picture>, Theme),
+    Text(Box<text::Picture>),
 }
 
 impl Picture {
@@ -19,7 +19,7 @@ impl Picture {
     pub fn new(shape: &Shape, theme: Theme, pixels: Option<CharSize>, room: Spot) -> Self {
         match pixels.and_then(|char_size| smooth::Picture::new(shape, char_size, room)) {
             Some(picture) => Self::Smooth(Box::new(picture)),
-            None => Self::Text(Box::new(text::Picture::new(shape, theme, room)), theme),
+            None => Self::Text(Box::new(text::Picture::new(shape, theme, room))),
         }
     }
 
@@ -27,7 +27,7 @@ impl Picture {
     pub fn preview(shape: &Shape, theme: Theme, pixels: Option<CharSize>, room: Spot) -> Self {
         match pixels {
             Some(char_size) => Self::Smooth(Box::new(smooth::Picture::preview(shape, char_size, room))),
-            None => Self::Text(Box::new(text::Picture::preview(shape, theme, room)), theme),
+            None => Self::Text(Box::new(text::Picture::preview(shape, theme, room))),
         }
     }
 
@@ -35,7 +35,7 @@ impl Picture {
     pub fn size(&self) -> Spot {
         match self {
             Self::Smooth(picture) => picture.size(),
-            Self::Text(picture, _) => picture.size(),
+            Self::Text(picture) => picture.size(),
         }
     }
 
@@ -43,22 +43,22 @@ impl Picture {
     pub fn spot(&self, cell: Cell) -> Spot {
         match self {
             Self::Smooth(picture) => picture.spot(cell),
-            Self::Text(picture, _) => picture.spot(cell),
+            Self::Text(picture) => picture.spot(cell),
         }
     }
 
     pub fn cell_at(&self, spot: Spot) -> Option<Cell> {
         match self {
             Self::Smooth(picture) => picture.cell_at(spot),
-            Self::Text(picture, _) => picture.cell_at(spot),
+            Self::Text(picture) => picture.cell_at(spot),
         }
     }
 
     /// Paints with the picture's top left at `origin`.
-    pub fn paint(&self, canvas: &mut Canvas, origin: Spot, scene: &Scene) {
+    pub fn paint(&self, canvas: &mut Canvas, origin: Spot, scene: &Scene, has_true_color: bool) {
         match self {
             Self::Smooth(picture) => canvas.overlay(origin, picture.size(), picture.figures(scene)),
-            Self::Text(picture, theme) => picture.paint(canvas, origin, scene, *theme),
+            Self::Text(picture) => picture.paint(canvas, origin, scene, has_true_color),
         }
     }
 }

@@ -31,12 +31,12 @@ const RICH_TERMINALS: [&str; 17] = [
 /// How the game is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Theme {
-    /// Round stones on wood; needs 256 colours
+    /// Round stones on tiles of wood; needs 256 colours
     #[value(name = "wood", alias = "tiles")]
     Tiles,
     /// The same in 16 colours
     Lines,
-    /// X and O joined by lines, without colour
+    /// X and O on a net of lines, without colour
     Mono,
     /// ASCII characters only, without colour
     Ascii,
@@ -105,8 +105,12 @@ impl Theme {
         }
     }
 
+    pub(super) fn has_color(self) -> bool {
+        matches!(self, Self::Tiles | Self::Lines)
+    }
+
     pub(crate) fn colored(self, ink: Ink) -> Style {
-        if matches!(self, Self::Tiles | Self::Lines) { Style::new().fg(ink) } else { Style::new().bold() }
+        if self.has_color() { Style::new().fg(ink) } else { Style::new().bold() }
     }
 
     pub(crate) fn accent(self) -> Style {
@@ -118,8 +122,9 @@ impl Theme {
     }
 
     /// The colours of a board in text, if it has any.
-    pub(super) fn palette(self) -> Option<&'static Palette> {
+    pub(super) fn palette(self, has_true_color: bool) -> Option<&'static Palette> {
         match self {
+            Self::Tiles if has_true_color => Some(&Palette::TRUE_WOOD),
             Self::Tiles => Some(&Palette::WOOD),
             Self::Lines => Some(&Palette::SIXTEEN),
             Self::Mono | Self::Ascii => None,
@@ -127,17 +132,22 @@ impl Theme {
     }
 
     pub(crate) fn side(self, side: Side) -> Style {
-        self.palette().map_or(STRONG, |palette| Style::new().fg(palette.border(Edge::Side(side), false)))
+        self.palette(false).map_or(STRONG, |palette| Style::new().fg(palette.border(Edge::Side(side), false)))
     }
 
     /// A stone for the panel, three columns wide. It brings its own wood, so that black and white both
     /// show on any terminal.
     pub(crate) fn chip(self, color: Color) -> (String, Style) {
-        match self.palette() {
+        match self.palette(false) {
             Some(palette) => (" ● ".to_owned(), Style::new().fg(palette.inks(color).stone).bg(palette.wood)),
             None => (format!(" {} ", stone_letter(color)), PLAIN),
         }
     }
+}
+
+/// Whether the terminal's variables announce 24-bit colour.
+pub(crate) fn has_true_color(variable: impl Fn(&str) -> Option<String>) -> bool {
+    variable("COLORTERM").is_some_and(|value| matches!(&*value.to_lowercase(), "truecolor" | "24bit"))
 }
 
 /// These two read on light and dark backgrounds alike.
@@ -224,4 +234,12 @@ fn the_environment_picks_the_theme() {
         };
         assert_eq!(Theme::detect(lookup), theme, "{variables}");
     }
+}
+
+#[test]
+fn only_colorterm_announces_true_color() {
+    for (value, is_announced) in [("truecolor", true), ("24bit", true), ("rxvt", false), ("", false)] {
+        assert_eq!(has_true_color(|name| (name == "COLORTERM").then(|| value.to_owned())), is_announced);
+    }
+    assert!(!has_true_color(|_| None));
 }

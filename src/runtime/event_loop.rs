@@ -15,6 +15,7 @@ use super::signals;
 use super::terminal::Terminal;
 use super::waiting::Stopwatch;
 use super::wake::Wake;
+use crate::drawing::theme::has_true_color;
 use crate::frontend::{Control, Reply};
 use crate::record::Record;
 use crate::seed::fresh_seed;
@@ -58,6 +59,9 @@ pub fn play(
     };
     let controls = running.session.start();
     running.obey(controls)?;
+    if has_true_color(|name| std::env::var(name).ok()) {
+        running.tell(Message::TrueColor)?;
+    }
     if let Some(section) = section {
         running.tell(Message::Enter(section))?;
     }

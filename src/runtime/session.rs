@@ -30,7 +30,12 @@ impl Session {
     ) -> Self {
         let source = origin.source();
         store.attach(&record, origin);
-        let window = Window { size: (window.0.into(), window.1.into()), theme, char_size: None };
+        let window = Window {
+            size: (window.0.into(), window.1.into()),
+            theme,
+            has_true_color: false,
+            char_size: None,
+        };
         let settings = store.archive().settings();
         Self { model: Model::new(record, source, window, settings, seed), store }
     }

@@ -17,6 +17,8 @@ pub enum Message {
     Input(Event),
     /// The terminal can show pictures, and its characters have this size; or it cannot.
     Pixels(Option<CharSize>),
+    /// The terminal has 24-bit colour.
+    TrueColor,
     /// Time has passed.
     Elapsed(Duration),
     /// A report from the job with this id.

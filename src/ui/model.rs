@@ -62,6 +62,7 @@ impl Model {
             Message::Start => self.play.with(&mut self.app, play::start),
             Message::Input(event) => self.receive(event),
             Message::Pixels(char_size) => self.app.shared.window.char_size = char_size,
+            Message::TrueColor => self.app.shared.window.has_true_color = true,
             Message::Elapsed(time) => self.tell_all(|_| ScreenEvent::Elapsed(time)),
             Message::Engine(id, report) if self.app.shared.is_latest_job(id) => {
                 self.tell_front(ScreenEvent::Report(report))

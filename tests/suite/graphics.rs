@@ -110,7 +110,7 @@ fn where_pixels_are_unwanted_nothing_is_asked() {
         ("TERM=screen-256color", ""),
     ] {
         let mut terminal = Terminal::run(home.path(), &format!("{variables} exec \"$Y\" {flags}"));
-        terminal.expect("a11").send(HAS_SIXEL).send(":c3\r").expect("1 c3").send("q").ends_restored();
+        terminal.expect("d4 empty").send(HAS_SIXEL).send(":c3\r").expect("1 c3").send("q").ends_restored();
         for start in [ASK_ATTRIBUTES, "\x1b_", "\x1bP", "\x1b]"] {
             assert_eq!(terminal.count(start), 0, "{variables} {flags}");
         }

@@ -1,8 +1,9 @@
 //! The playing screen, by keys and mouse.
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEventKind};
-use game_of_y::internals::Theme;
+use game_of_y::internals::{Display, Message, Theme};
 use game_of_y::y_core::Board;
+use ratatui::layout::Rect;
 use ratatui::style::Color as Ink;
 
 use crate::driver::Driver;
@@ -53,7 +54,7 @@ fn the_mouse_hovers_places_and_presses_the_footer() {
 fn the_cursor_on_a_stone_shows_its_chain_and_sides() {
     let mut driver = Driver::new(triangle(11, "a2 e5 b2 e6 b1"));
     driver.shows(&["b1 chain of 3", "on the left and bottom sides"]);
-    let (rim, right_rim) = ((28, 22), (32, 0));
+    let (rim, right_rim) = ((8, 22), (32, 0));
     let (on_chain, elsewhere) = (driver.buffer(), driver.keys("lll").buffer());
     assert_ne!(on_chain[rim], elsewhere[rim]);
     assert_eq!(on_chain[right_rim], elsewhere[right_rim]);
@@ -113,6 +114,37 @@ fn the_plain_themes_keep_their_promises() {
         assert!(screen(Theme::Tiles).iter().all(|cell| !matches!(cell.fg, Ink::Rgb(..))));
     }
     Driver::themed(triangle(5, "a1 b2"), Theme::Mono).keys("l").shows(&["XXX", "(O)", "[x]"]);
+}
+
+#[test]
+fn only_the_wood_theme_uses_true_color_and_only_where_it_is_announced() {
+    for theme in Theme::ALL {
+        let mut driver = Driver::themed(triangle(7, "a1 b1"), theme);
+        let uses_it =
+            |driver: &Driver| driver.buffer().content.iter().any(|cell| matches!(cell.bg, Ink::Rgb(..)));
+        assert!(!uses_it(&driver));
+        assert_eq!(uses_it(driver.tell(Message::TrueColor)), theme == Theme::Tiles);
+    }
+}
+
+/// The worst step is onto a chain that lights two sides.
+#[test]
+fn a_cursor_step_takes_few_bytes_even_in_true_color() {
+    let official = || game_on(Board::official(9).unwrap(), "a1 d5 b1 e3 c1 f3 d1 c3");
+    for theme in Theme::ALL {
+        for game in [triangle(11, "a11 c5 a10 d3 a9 e4 b8 b6"), official()] {
+            let (mut driver, mut display) = (Driver::themed(game, theme), Display::default());
+            driver.tell(Message::TrueColor);
+            let mut bytes_after = |key: char| {
+                let (session, mut sent) = (&driver.keys(&key.to_string()).session, Vec::new());
+                display.draw(&mut sent, Rect::new(0, 0, 80, 24), |buffer| session.draw(buffer)).unwrap();
+                sent.len()
+            };
+            bytes_after('↓');
+            let worst = "↑↑↑↑↑↑←←→→↓↓←←→→↓↓↓←←←↓↓→→→→→↑↑".chars().map(bytes_after).max().unwrap();
+            assert!(worst < 2500, "{worst} bytes in {theme:?}");
+        }
+    }
 }
 
 #[test]

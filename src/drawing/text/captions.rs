@@ -1,6 +1,6 @@
 //! What is written on cells and round the board, in every theme.
 
-use super::plan::{BEAD, Coordinate, Line, Plan};
+use super::plan::{Coordinate, Line, Plan};
 use crate::drawing::canvas::width;
 use crate::drawing::notes::Mark;
 use crate::drawing::scene::{Look, Scene};
@@ -10,17 +10,22 @@ pub(super) struct Captions<'a> {
     plan: &'a Plan,
     scene: &'a Scene<'a>,
     has_color: bool,
-    shows_names: bool,
+    names_fit: bool,
 }
 
 impl<'a> Captions<'a> {
-    /// Names are shown only if nearly all fit: a few among dots would look like marks.
     pub fn new(plan: &'a Plan, scene: &'a Scene, has_color: bool) -> Self {
-        let mut captions = Self { plan, scene, has_color, shows_names: false };
+        let mut captions = Self { plan, scene, has_color, names_fit: false };
+        // Nearly all must fit: a few names among bare cells would look like marks.
         let fitting = plan.cells.iter().filter(|&&cell| captions.name(cell).is_some()).count();
-        captions.shows_names =
-            scene.cell_names && plan.coordinates.is_empty() && 5 * fitting >= 4 * plan.cells.len();
+        captions.names_fit = 5 * fitting >= 4 * plan.cells.len();
         captions
+    }
+
+    /// Without colour, stones would be lost among names, so only the cursor's neighbours have theirs.
+    fn is_named(&self, look: &Look) -> bool {
+        let is_wanted = if self.has_color { self.plan.coordinates.is_empty() } else { look.near_cursor };
+        self.scene.cell_names && (self.names_fit && is_wanted || look.cursor && !self.plan.is_beads())
     }
 
     /// Names are in ASCII, so their length is their width.
@@ -35,8 +40,7 @@ impl<'a> Captions<'a> {
         }
         let sign = self.sign(look);
         let Some(rating) = look.rating else {
-            let is_named = self.shows_names || look.cursor && self.plan.stone > BEAD;
-            return sign.or(self.name(cell).filter(|_| is_named)).map(str::to_owned);
+            return sign.or(self.name(cell).filter(|_| self.is_named(look))).map(str::to_owned);
         };
         // With a single column, the figure is in tens.
         let percent = if self.plan.caption_width > 1 { rating.percent() } else { rating.percent() / 10 };

@@ -1,8 +1,8 @@
-//! The empty board: its wood, its rim, and the lines on it.
+//! The empty board: its tiles and its rim.
 
 use super::plan::{Line, Plan};
-use super::quadrants::{Pixel, Raster, capsule, character_middle, disc, pixels_of, squared_distance};
-use super::strokes::Strokes;
+use super::quadrants::{Pixel, Raster, character_middle, pixels_of, squared_distance};
+use super::{tiles, tones};
 use crate::drawing::canvas::Spot;
 use crate::drawing::geometry::unit;
 use crate::drawing::shape::{Border, Shape};
@@ -12,7 +12,8 @@ use crate::y_core::{Cell, Point};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Surface {
     Outside,
-    Wood,
+    /// The wood of one cell.
+    Tile(Cell),
     /// Part of a border, given by its place in [`Shape::borders`].
     Rim(u8),
     /// The wood outside the borders of Hex, without which black or white would be lost in the background.
@@ -23,29 +24,37 @@ pub(super) enum Surface {
 pub(super) struct Ground {
     pub surface: Raster<Surface>,
     pub borders: Vec<Border>,
-    /// The cells' outlines, where there is room.
-    pub lines: Vec<(Spot, char)>,
+    /// By a cell's index, the tone of its tile. Empty without colour.
+    pub tones: Vec<usize>,
 }
 
 impl Ground {
     pub fn new(shape: &Shape, plan: &Plan, theme: Theme) -> Self {
         let surface = Raster::new((0, 0), plan.size, |_| [Surface::Outside; 4]);
-        let mut ground = Self { surface, borders: shape.borders(), lines: Vec::new() };
-        ground.lay_wood(plan);
+        let mut ground = Self { surface, borders: shape.borders(), tones: Vec::new() };
+        ground.lay_tiles(shape, plan);
         ground.lay_rim(plan);
+        if theme.has_color() {
+            ground.tones = tones::tones(shape.board());
+            ground.thicken_under_letters(plan);
+        }
         if shape.hex_size().is_some() {
             for pixel in ground.fringe() {
                 ground.set(pixel, Surface::Frame);
             }
         }
-        if plan.roomy && theme != Theme::Ascii {
-            ground.lines = outlines(shape, plan).iter().collect();
-        }
         ground
     }
 
-    pub fn is_wood(&self, spot: Spot) -> bool {
-        self.surface.character(spot).is_some_and(|pixels| pixels.contains(&Surface::Wood))
+    /// The cell whose tile has the most of a character.
+    pub fn tile_at(&self, spot: Spot) -> Option<Cell> {
+        let pixels = self.surface.character(spot)?;
+        let share = |surface: Surface| pixels.iter().filter(|&&pixel| pixel == surface).count();
+        let tiles = pixels.into_iter().filter_map(|pixel| match pixel {
+            Surface::Tile(cell) => Some(cell),
+            _ => None,
+        });
+        tiles.max_by_key(|&cell| share(Surface::Tile(cell)))
     }
 
     /// The border that passes through a character, and which of the character's pixels it has.
@@ -75,29 +84,14 @@ impl Ground {
         edges
     }
 
-    /// Wood fills the polygon of the outermost cells, and reaches a little beyond it.
-    fn lay_wood(&mut self, plan: &Plan) {
-        let edges = self.edges(plan);
-        for y in 0..2 * plan.size.1 {
-            let level = f64::from(y) + 0.5;
-            let crossing = edges.iter().filter(|(from, to, _)| (from.y < level) != (to.y < level));
-            let column = |&(from, to, _): &(Point, Point, u8)| {
-                (2.0 * (from.x + (to.x - from.x) * (level - from.y) / (to.y - from.y))) as i32
-            };
-            let mut columns: Vec<i32> = crossing.map(column).collect();
-            columns.sort_unstable();
-            for x in columns.chunks_exact(2).flat_map(|span| span[0]..=span[1]) {
-                self.set((x, y), Surface::Wood);
+    fn lay_tiles(&mut self, shape: &Shape, plan: &Plan) {
+        let borders = self.borders.clone();
+        tiles::share_out(shape, plan, &borders, |pixel, cell| self.set(pixel, Surface::Tile(cell)));
+        tiles::touch_up(shape, plan, |pixel, cell| {
+            if let Some(Surface::Tile(owner)) = self.surface.pixel_mut(pixel) {
+                *owner = cell;
             }
-        }
-        for pixel in edges.iter().flat_map(|&(from, to, _)| capsule(from, to, plan.reach)) {
-            self.set(pixel, Surface::Wood);
-        }
-        // Rounding may have pushed a stone further out.
-        let outermost: Vec<Cell> = self.borders.iter().flat_map(|border| border.cells.clone()).collect();
-        for pixel in outermost.iter().flat_map(|&cell| disc(plan.centre(cell), plan.radius())) {
-            self.set(pixel, Surface::Wood);
-        }
+        });
     }
 
     fn lay_rim(&mut self, plan: &Plan) {
@@ -115,7 +109,10 @@ impl Ground {
                 edges.iter().map(|edge| (distance(edge), edge.2)).min_by(|a, b| a.0.total_cmp(&b.0));
             self.set(pixel, Surface::Rim(nearest.map_or(0, |(_, border)| border)));
         }
-        // A border that carries letters is a whole row thick.
+    }
+
+    /// A border that carries letters is a whole row thick, since a letter has only one colour behind it.
+    fn thicken_under_letters(&mut self, plan: &Plan) {
         for coordinate in &plan.coordinates {
             let (Line::Letter { border, .. }, (x, y)) = (coordinate.line, coordinate.spot) else { continue };
             let between = if border == 2 { x - plan.caption_width..=x } else { x..=x + plan.caption_width };
@@ -140,27 +137,4 @@ impl Ground {
             |&(x, y): &Pixel| !is_laid((x, y)) && AROUND.iter().any(|step| is_laid((x + step.0, y + step.1)));
         self.surface.spots().filter(is_near_edge).flat_map(pixels_of).filter(is_fringe).collect()
     }
-}
-
-/// Each link is crossed by a line between the middles of its two faces, or from its one face to the rim.
-fn outlines(shape: &Shape, plan: &Plan) -> Strokes {
-    let mut strokes = Strokes::default();
-    for (a, b) in shape.links() {
-        let (from, to) = (plan.centre(a), plan.centre(b));
-        let mut faces = Vec::new();
-        for (next, after) in shape.board().faces_around(a).filter(|&(next, after)| next == b || after == b) {
-            let third = if next == b { after } else { next };
-            faces.extend(shape.shows(third).then(|| (from + to + plan.centre(third)) * (1.0 / 3.0)));
-        }
-        match faces[..] {
-            [one, other] => strokes.braille(one, other),
-            [face] => {
-                let (midway, normal) = ((from + to) * 0.5, Point::new(from.y - to.y, to.x - from.x));
-                let outwards = (midway - face).dot(normal).signum() * plan.reach / normal.length().max(1.0);
-                strokes.braille(face, midway + normal * outwards);
-            }
-            _ => {}
-        }
-    }
-    strokes
 }

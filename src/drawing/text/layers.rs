@@ -9,17 +9,18 @@ use crate::drawing::canvas::{Canvas, Spot};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Layer {
     Wood,
+    /// A tile or a ring in the colour of the cursor, of a mark or of the winning chain.
+    Highlight,
     Shade,
     Dash,
-    Halo,
     Rim,
     /// The terminal's own background.
     Outside,
     Bar,
     Ghost,
-    Stone,
-    /// The thin line inside a bar. Nothing may cut it.
+    /// The thin line inside a bar.
     Thread,
+    Stone,
     Emblem,
 }
 
@@ -40,6 +41,11 @@ impl Layers {
         self.0.character(spot).is_some_and(|pixels| pixels.iter().all(|pixel| pixel.0 <= layer))
     }
 
+    /// Whether a character shows an ink.
+    pub fn has(&self, spot: Spot, ink: Ink) -> bool {
+        self.0.character(spot).is_some_and(|pixels| pixels.iter().any(|pixel| pixel.1 == ink))
+    }
+
     /// Paints the picture with its top left at `origin`.
     pub fn paint(&self, canvas: &mut Canvas, origin: Spot) {
         for spot in self.0.spots() {
@@ -57,27 +63,24 @@ impl Layers {
     }
 }
 
-/// Keeps the inks of the two highest layers. A pixel of any other takes the ink beside it, or the lower one.
+/// Keeps the inks of the two highest layers, and within a layer those that have the most pixels.
 fn two_inks(pixels: [(Layer, Ink); 4]) -> [Ink; 4] {
     let inks = pixels.map(|(_, ink)| ink);
-    if inks == [inks[0]; 4] {
+    let other = inks.into_iter().find(|&ink| ink != inks[0]);
+    if inks.into_iter().all(|ink| ink == inks[0] || Some(ink) == other) {
         return inks;
     }
+    let rank = |&(layer, ink): &(Layer, Ink)| (layer, inks.iter().filter(|&&other| other == ink).count());
     let highest = |except: Option<Ink>| {
-        pixels
-            .into_iter()
-            .filter(|pixel| Some(pixel.1) != except)
-            .max_by_key(|pixel| pixel.0)
-            .unwrap_or(pixels[0])
+        pixels.into_iter().filter(|pixel| Some(pixel.1) != except).max_by_key(rank).unwrap_or(pixels[0])
     };
     let first = highest(None);
     let second = highest(Some(first.1));
     let is_kept = |ink: Ink| ink == first.1 || ink == second.1;
-    // Stones must not grow while something else can.
-    let only_stones = second.0 >= Layer::Bar;
+    // The lower of the two takes the other pixels, so that a stone keeps its shape.
     [(0, 1), (1, 0), (2, 3), (3, 2)].map(|(at, beside)| match inks[at] {
         ink if is_kept(ink) => ink,
-        _ if only_stones && is_kept(inks[beside]) => inks[beside],
+        _ if first.0 == second.0 && is_kept(inks[beside]) => inks[beside],
         _ => second.1,
     })
 }

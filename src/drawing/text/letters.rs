@@ -5,15 +5,16 @@ use ratatui::style::Style;
 
 use super::captions::Captions;
 use super::ground::Ground;
+use super::net;
 use super::plan::{Line, Plan};
-use super::quadrants::{block, character_middle};
+use super::quadrants::block;
 use super::strokes::Strokes;
 use crate::drawing::canvas::{Canvas, Spot, width};
 use crate::drawing::scene::{Look, Scene};
 use crate::drawing::shape::Edge;
 use crate::drawing::theme::{PLAIN, QUIET, SELECTED, STRONG, Theme};
 use crate::formats::diagram::stone_letter;
-use crate::y_core::{Cell, Color, Point};
+use crate::y_core::{Cell, Color};
 
 struct Painter<'a, 'b> {
     canvas: &'a mut Canvas<'b>,
@@ -35,7 +36,7 @@ pub(super) fn paint(
     let looks = scene.looks();
     let mut painter =
         Painter { canvas, origin, plan, scene, theme, captions: Captions::new(plan, scene, false) };
-    for &(spot, glyph) in &ground.lines {
+    for (spot, glyph) in net::plain_links(scene, plan, theme).iter() {
         painter.glyph(spot, glyph, QUIET);
     }
     painter.rim(ground);
@@ -88,9 +89,15 @@ impl Painter<'_, '_> {
     }
 
     fn coordinates(&mut self) {
+        // Scraps of rim between the letters would look like more letters.
+        let gap = if self.plan.caption_width > 1 { 2 } else { 1 };
         for coordinate in &self.plan.coordinates {
             if matches!(coordinate.line, Line::Letter { .. }) {
-                self.text((coordinate.spot.0 - 1, coordinate.spot.1), "   ", PLAIN);
+                self.text(
+                    (coordinate.spot.0 - gap, coordinate.spot.1),
+                    &" ".repeat(2 * gap as usize + 1),
+                    PLAIN,
+                );
             }
         }
         for &coordinate in &self.plan.coordinates {
@@ -103,40 +110,26 @@ impl Painter<'_, '_> {
         let mut strokes = Strokes::default();
         for dash in self.scene.dashes() {
             let (start, end) = self.plan.ends_of(dash, &ground.borders);
-            strokes.ascii(start, end);
+            strokes.dashed(start, end);
         }
-        for (spot, _) in strokes.iter() {
-            self.glyph(spot, ':', PLAIN);
+        for (spot, glyph) in strokes.iter() {
+            self.glyph(spot, glyph, PLAIN);
         }
     }
 
     fn links(&mut self) {
-        let mut strokes = Strokes::default();
-        for link in self.scene.links() {
-            let [from, to] = [link.from, link.to].map(|cell| character_middle(self.plan.spot(cell)));
-            if self.theme == Theme::Ascii || self.plan.is_lattice {
-                strokes.ascii(from, to);
-            } else {
-                // Two dots thick, to stand out from the outlines.
-                for step in [(-0.25, -0.25), (0.25, -0.25), (-0.25, 0.25), (0.25, 0.25)]
-                    .map(|(x, y)| Point::new(x, y))
-                {
-                    strokes.braille(from + step, to + step);
-                }
-            }
-        }
-        for (spot, glyph) in strokes.iter() {
-            self.glyph(spot, if self.theme == Theme::Mono { unbroken(glyph) } else { glyph }, STRONG);
+        for (spot, glyph) in net::chain_links(self.scene, self.plan, self.theme).iter() {
+            self.glyph(spot, glyph, STRONG);
         }
     }
 
-    /// A large stone is a disc of its letter, with a clearing for anything that is written on it.
+    /// A stone is a disc of its letter, with a clearing for anything that is written on it.
     fn body(&mut self, cell: Cell, look: &Look) {
-        let Some(color) = look.stone.filter(|_| self.plan.stone >= 5) else { return };
+        let Some(color) = look.stone.filter(|_| !self.plan.is_beads()) else { return };
         let (x, y) = self.plan.spot(cell);
         // It must leave a row between itself and the next, for their line.
-        let share = if self.plan.is_lattice { 0.32 } else { 0.23 };
-        let radius = share * f64::from(self.plan.stone);
+        let share = if self.plan.is_lattice { 0.32 } else { 0.29 };
+        let radius = (share * f64::from(self.plan.stone)).max(1.0);
         let is_written_on = self.captions.stone(look).is_some();
         for (across, down) in steps_within(radius) {
             let text = if down == 0 && is_written_on { " " } else { letter(color, look) };
@@ -161,14 +154,10 @@ impl Painter<'_, '_> {
             (None, Some(color)) if look.rating.is_none() && look.mark.is_none() && look.label.is_none() => {
                 stone_letter(color).to_lowercase()
             }
-            (None, _) => self.captions.empty(cell, look).unwrap_or_else(|| {
-                match (self.theme, look.near_cursor) {
-                    (Theme::Ascii, _) => ".",
-                    (_, true) => "•",
-                    (_, false) => "·",
-                }
-                .to_owned()
-            }),
+            (None, _) => {
+                let dot = if self.theme == Theme::Ascii { "." } else { "•" };
+                self.captions.empty(cell, look).unwrap_or_else(|| dot.to_owned())
+            }
         }
     }
 
@@ -213,16 +202,6 @@ fn letter(color: Color, look: &Look) -> &'static str {
         Color::Black if look.winning => "#",
         Color::White if look.winning => "@",
         _ => stone_letter(color),
-    }
-}
-
-/// The box-drawing character that joins up where an ASCII stroke leaves gaps.
-fn unbroken(stroke: char) -> char {
-    match stroke {
-        '-' => '─',
-        '/' => '╱',
-        '\\' => '╲',
-        other => other,
     }
 }
 

@@ -53,17 +53,40 @@ pub(super) fn squared_distance(point: Point, from: Point, to: Point) -> f64 {
     apart.dot(apart)
 }
 
+/// The pixels whose middles lie between two corners.
+pub(super) fn rectangle(low: Point, high: Point) -> impl Iterator<Item = Pixel> {
+    let within = |low: f64, high: f64| (low - 0.5 - HAIR).ceil() as i32..(high + 0.5 + HAIR).floor() as i32;
+    let columns = within(2.0 * low.x, 2.0 * high.x);
+    within(low.y, high.y).flat_map(move |y| columns.clone().map(move |x| (x, y)))
+}
+
 /// The pixels within a distance of a segment.
 pub(super) fn capsule(from: Point, to: Point, radius: f64) -> impl Iterator<Item = Pixel> {
     let (low, high) = Point::bounds([from, to]);
-    let columns = (2.0 * (low.x - radius)).floor() as i32..(2.0 * (high.x + radius)).ceil() as i32;
-    let rows = (low.y - radius).floor() as i32..(high.y + radius).ceil() as i32;
-    rows.flat_map(move |y| columns.clone().map(move |x| (x, y)))
+    let around = Point::new(radius, radius);
+    rectangle(low - around, high + around)
         .filter(move |&pixel| squared_distance(middle(pixel), from, to) <= radius * radius + HAIR)
 }
 
 pub(super) fn disc(centre: Point, radius: f64) -> impl Iterator<Item = Pixel> {
     capsule(centre, centre, radius)
+}
+
+/// Whether two discs of one radius reach into the same character.
+pub(super) fn share_a_character(one: Point, other: Point, radius: f64) -> bool {
+    let apart = one - other;
+    if apart.x.abs() >= 2.0 * radius + 0.5 || apart.y.abs() >= 2.0 * radius + 1.0 {
+        return false;
+    }
+    let columns_in = |row: i32, centre: Point| {
+        let down = ((centre.y - f64::from(2 * row + 1)).abs() - 0.5).abs();
+        let across = Some(radius * radius + HAIR - down * down).filter(|&square| square >= 0.0)?.sqrt();
+        Some(((centre.x - across + 0.25).floor(), (centre.x + across - 0.25).floor()))
+    };
+    let row_of = |y: f64| (y / 2.0).floor() as i32;
+    (row_of(one.y.max(other.y) - radius)..=row_of(one.y.min(other.y) + radius))
+        .filter_map(|row| columns_in(row, one).zip(columns_in(row, other)))
+        .any(|(one, other)| one.0 <= other.1 && other.0 <= one.1)
 }
 
 /// Every pixel that a segment touches: the thinnest line whose pixels all meet edge to edge.

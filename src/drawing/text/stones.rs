@@ -1,29 +1,28 @@
-//! Paints round stones on wood, with a bar between every two that are joined.
+//! Paints round stones on tiles of wood, with a bar between every two that are joined.
 
 use ratatui::style::{Color as Ink, Style};
 
 use super::captions::Captions;
 use super::ground::{Ground, Surface};
 use super::layers::{Layer, Layers};
-use super::plan::{BEAD, Line, Plan};
-use super::quadrants::{Pixel, Raster, capsule, character_at, disc, middle, pixels_of, thread};
-use crate::drawing::canvas::{Canvas, Spot, width};
+use super::plan::{BEAD, Plan};
+use super::quadrants::{
+    Pixel, Raster, capsule, character_at, character_middle, disc, middle, pixels_of, thread,
+};
+use super::writing::Writer;
+use crate::drawing::canvas::{Canvas, Spot};
 use crate::drawing::geometry::between;
 use crate::drawing::palette::Palette;
-use crate::drawing::scene::{Look, Scene};
-use crate::drawing::shape::Edge;
-use crate::drawing::theme::{QUIET, STRONG};
+use crate::drawing::scene::{Link, Look, Scene};
+use crate::drawing::shape::Border;
 use crate::y_core::{Cell, Color, Point};
 
 struct Painter<'a> {
     plan: &'a Plan,
-    scene: &'a Scene<'a>,
     palette: &'a Palette,
-    origin: Spot,
-    looks: Vec<Look<'a>>,
-    captions: Captions<'a>,
+    looks: &'a [Look<'a>],
+    captions: &'a Captions<'a>,
     layers: Layers,
-    border_inks: Vec<Ink>,
 }
 
 pub(super) fn paint(
@@ -34,81 +33,151 @@ pub(super) fn paint(
     scene: &Scene,
     palette: &Palette,
 ) {
-    // After a win the winning line is the only highlight.
-    let is_lit = |border| scene.position.winner().is_none() && scene.is_lit(border);
-    let border_inks: Vec<Ink> =
-        ground.borders.iter().map(|border| palette.border(border.edge, is_lit(border))).collect();
-    let layer = |surface: Surface| match surface {
+    let (looks, captions) = (&scene.looks(), &Captions::new(plan, scene, true));
+    let lights: Vec<Option<Point>> =
+        ground.borders.iter().map(|border| Some(plan.centre(contact(scene, border)?))).collect();
+    let rim = |spot: Spot, border: usize| {
+        // Lighting a whole side would take more bytes than all the rest of a cursor step.
+        let is_near = |light: Point| (character_middle(spot) - light).length() < 4.0 * plan.radius() + 4.0;
+        palette.border(ground.borders[border].edge, lights[border].is_some_and(is_near))
+    };
+    let tile =
+        |(look, &tone): (&Look, &usize)| match highlight(look, scene, palette).filter(|_| plan.is_lattice) {
+            Some(ink) => (Layer::Highlight, ink),
+            None => (Layer::Wood, palette.tones[tone]),
+        };
+    let tiles: Vec<(Layer, Ink)> = looks.iter().zip(&ground.tones).map(tile).collect();
+    let layer = |spot: Spot, surface: Surface| match surface {
         Surface::Outside => (Layer::Outside, Ink::Reset),
-        Surface::Wood => (Layer::Wood, palette.wood),
+        Surface::Tile(cell) => tiles[cell.index()],
         Surface::Frame => (Layer::Rim, palette.wood),
-        Surface::Rim(border) => (Layer::Rim, border_inks[usize::from(border)]),
+        Surface::Rim(border) => (Layer::Rim, rim(spot, border.into())),
     };
     // Only the part of the picture that is in view is painted.
     let corner = ((-origin.0).max(0), (-origin.1).max(0));
     let size = ((plan.size.0 - corner.0).min(canvas.width()), (plan.size.1 - corner.1).min(canvas.height()));
-    let empty_board = |spot| ground.surface.character(spot).unwrap_or([Surface::Outside; 4]).map(layer);
+    let empty_board =
+        |spot| ground.surface.character(spot).unwrap_or([Surface::Outside; 4]).map(|at| layer(spot, at));
     let layers = Layers(Raster::new(corner, size, empty_board));
-    let (looks, captions) = (scene.looks(), Captions::new(plan, scene, true));
-    let mut painter = Painter { plan, scene, palette, origin, looks, captions, layers, border_inks };
 
-    painter.lay_pixels(ground);
+    let mut painter = Painter { plan, palette, looks, captions, layers };
+    painter.lay_pieces(scene, ground);
     painter.layers.paint(canvas, origin);
-    for &(spot, glyph) in ground.lines.iter().filter(|(spot, _)| painter.layers.is_below(*spot, Layer::Wood))
-    {
-        canvas.glyph(painter.on_canvas(spot), glyph, Style::new().fg(palette.line));
-    }
-    painter.write_coordinates(canvas, ground);
+    painter.paint_grain(canvas, origin, ground);
+
+    let mut writer = Writer { canvas, origin, plan, palette, captions };
+    writer.coordinates(&ground.borders);
     for &cell in &plan.cells {
-        match painter.looks[cell.index()].stone {
-            Some(color) => painter.write_on_stone(canvas, cell, color),
-            None => painter.write_on_empty(canvas, cell),
-        }
+        let look = &looks[cell.index()];
+        writer.cell(cell, look, highlight(look, scene, palette).unwrap_or(tiles[cell.index()].1));
+    }
+}
+
+/// Where the chain under the cursor meets a border. After a win the winning chain is the only highlight.
+fn contact(scene: &Scene, border: &Border) -> Option<Cell> {
+    let cursor = scene.cursor.filter(|_| scene.position.winner().is_none() && scene.is_lit(border))?;
+    let chain = scene.position.group(cursor);
+    let touching: Vec<Cell> = border.cells.iter().copied().filter(|cell| chain.contains(cell)).collect();
+    touching.get(touching.len() / 2).copied()
+}
+
+/// The colour that points a cell out. On a lattice it fills the tile. Other boards' tiles are too uneven for
+/// that, and get a ring.
+fn highlight(look: &Look, scene: &Scene, palette: &Palette) -> Option<Ink> {
+    match look.mark {
+        _ if look.cursor => Some(palette.cursor),
+        _ if look.winning => Some(if scene.is_y_losing() { palette.losing } else { palette.winning }),
+        Some(mark) if look.stone.or(look.ghost).is_some() => Some(palette.mark(mark)),
+        _ => None,
     }
 }
 
 impl Painter<'_> {
-    fn on_canvas(&self, spot: Spot) -> Spot {
-        (spot.0 + self.origin.0, spot.1 + self.origin.1)
-    }
-
-    fn lay_pixels(&mut self, ground: &Ground) {
-        for link in self.scene.links() {
-            let inks = self.palette.inks(link.color);
-            // A bead is smaller than its character, so its bar is of a fainter ink that it can be seen on.
-            self.lay_bar(link.from, link.to, if self.plan.is_beads() { inks.faint } else { inks.stone });
-        }
-        for arm in self.scene.winning_arms() {
-            for pair in arm.cells.windows(2) {
-                self.lay_bar(pair[0], pair[1], self.ink_of_y());
+    fn lay_pieces(&mut self, scene: &Scene, ground: &Ground) {
+        for &cell in &self.plan.cells {
+            let look = &self.looks[cell.index()];
+            if let Some(ink) = highlight(look, scene, self.palette).filter(|_| !self.plan.is_lattice) {
+                let ring = disc(self.plan.centre(cell), f64::from(self.plan.stone) / 2.0 + 1.0);
+                self.layers.fill(ring, Layer::Highlight, ink);
+            }
+            match look.stone {
+                _ if self.plan.is_beads() => {}
+                Some(color) => self.lay_stone(cell, color),
+                None => self.lay_empty(cell),
             }
         }
-        if !self.plan.is_beads() {
-            self.lay_cells();
+        for link in scene.links() {
+            self.lay_bar(link);
         }
-        for dash in self.scene.dashes() {
+        for dash in scene.dashes() {
             let (start, end) = self.plan.ends_of(dash, &ground.borders);
             self.lay_dashes(start, end, self.palette.inks(dash.color).stone);
         }
     }
 
-    fn lay_cells(&mut self) {
-        for &cell in &self.plan.cells {
-            match self.looks[cell.index()].stone {
-                Some(color) => self.lay_stone(cell, color),
-                None => self.lay_empty(cell),
+    /// The last stone played has a dot.
+    fn lay_stone(&mut self, cell: Cell, color: Color) {
+        let (look, inks) = (self.looks[cell.index()], self.palette.inks(color));
+        let (centre, radius) = (self.plan.centre(cell), self.plan.radius());
+        self.layers.fill(disc(centre, radius), Layer::Stone, inks.stone);
+        if look.last && self.captions.stone(&look).is_none() {
+            // The dot's width must be odd or even with the stone's, for it to stand in the middle.
+            let dot = match self.plan.stone {
+                3 | 5 => 0.5,
+                4 | 6 | 8 => 1.0,
+                width if width % 2 == 1 => 1.5,
+                _ => 2.05,
+            };
+            self.layers.fill(disc(centre, dot), Layer::Emblem, inks.last_move);
+        }
+    }
+
+    /// An empty cell's ghost stone, or the disc under its mark or figure.
+    fn lay_empty(&mut self, cell: Cell) {
+        let look = self.looks[cell.index()];
+        let (centre, radius) = (self.plan.centre(cell), self.plan.radius());
+        match self.palette.under_caption(&look) {
+            Some(ink) if look.ghost.is_some() => self.layers.fill(disc(centre, radius), Layer::Ghost, ink),
+            Some(ink) if self.plan.has_discs() => {
+                self.layers.fill(disc(centre, 0.8 * radius), Layer::Shade, ink)
+            }
+            _ => {}
+        }
+    }
+
+    fn lay_bar(&mut self, Link { from, to, color }: Link) {
+        let (start, end, inks) = (self.plan.centre(from), self.plan.centre(to), self.palette.inks(color));
+        match self.plan.stone {
+            // A bead is smaller than its character, so its bar is of a fainter ink that it can be seen on.
+            BEAD => {
+                let ends = [from, to].into_iter().flat_map(|cell| pixels_of(self.plan.spot(cell)));
+                let is_winning = self.looks[from.index()].winning && self.looks[to.index()].winning;
+                let (layer, ink) =
+                    if is_winning { (Layer::Stone, inks.stone) } else { (Layer::Thread, inks.faint) };
+                self.layers.fill(thread(start, end).chain(ends), layer, ink);
+            }
+            3 => self.layers.fill(self.clearest_thread(start, end, color), Layer::Thread, inks.stone),
+            _ => {
+                let half_width = (0.25 * self.plan.radius()).max(0.7);
+                self.layers.fill(thread(start, end), Layer::Thread, inks.stone);
+                self.layers.fill(capsule(start, end, half_width), Layer::Bar, inks.stone);
             }
         }
-        for &cell in &self.plan.cells {
-            let look = self.looks[cell.index()];
-            match look.mark {
-                _ if look.cursor => self.lay_halo(cell, self.palette.cursor),
-                Some(mark) if look.stone.or(look.ghost).is_some() => {
-                    self.lay_halo(cell, self.palette.mark(mark))
-                }
-                _ => {}
-            }
+    }
+
+    /// A thread swells in a character that has the other colour too, so it steps aside if that helps.
+    fn clearest_thread(&self, start: Point, end: Point, color: Color) -> Vec<Pixel> {
+        let rival = self.palette.inks(color.other()).stone;
+        let clashes = |pixels: &Vec<Pixel>| {
+            pixels.iter().filter(|&&pixel| self.layers.has(character_at(middle(pixel)), rival)).count()
+        };
+        let straight: Vec<Pixel> = thread(start, end).collect();
+        if clashes(&straight) == 0 {
+            return straight;
         }
+        let steps = [(0.5, 0.0), (-0.5, 0.0), (0.0, 0.5), (0.0, -0.5)].map(|(x, y)| Point::new(x, y));
+        let aside = steps.map(|step| thread(start + step, end + step).collect());
+        [straight].into_iter().chain(aside).min_by_key(clashes).unwrap_or_default()
     }
 
     /// Square dots, with gaps so that nobody takes them for a bar. They keep out of the stones' characters.
@@ -124,178 +193,13 @@ impl Painter<'_> {
         }
     }
 
-    fn lay_bar(&mut self, from: Cell, to: Cell, ink: Ink) {
-        let (start, end) = (self.plan.centre(from), self.plan.centre(to));
-        self.layers.fill(thread(start, end), Layer::Thread, ink);
-        match self.plan.stone {
-            BEAD => {
-                let ends = [from, to].map(|cell| pixels_of(self.plan.spot(cell)));
-                self.layers.fill(ends.into_iter().flatten(), Layer::Thread, ink);
-            }
-            3 => {}
-            _ => self.layers.fill(capsule(start, end, (0.3 * self.plan.radius()).max(0.85)), Layer::Bar, ink),
-        }
-    }
-
-    fn ink_of_y(&self) -> Ink {
-        if self.scene.is_y_losing() { self.palette.losing } else { self.palette.winning }
-    }
-
-    /// A winning stone has a ring of the ink that its bars have, and the last one played has a dot.
-    fn lay_stone(&mut self, cell: Cell, color: Color) {
-        let (look, inks) = (self.looks[cell.index()], self.palette.inks(color));
-        let (centre, radius) = (self.plan.centre(cell), self.plan.radius());
-        let dot = match self.plan.stone {
-            3 | 5 => 0.5,
-            7 => 1.4,
-            _ => (0.3 * radius).max(1.0),
-        };
-        if look.winning && !look.last {
-            self.layers.fill(disc(centre, radius), Layer::Emblem, self.ink_of_y());
-            self.layers.fill(disc(centre, (radius - 1.0).max(dot)), Layer::Emblem, inks.stone);
-        } else if look.winning {
-            self.layers.fill(disc(centre, radius), Layer::Emblem, inks.stone);
-        } else {
-            self.layers.fill(disc(centre, radius), Layer::Stone, inks.stone);
-        }
-        if look.last && self.captions.stone(&look).is_none() {
-            self.layers.fill(disc(centre, dot), Layer::Emblem, inks.last_move);
-        }
-    }
-
-    /// An empty cell's ghost stone, mark or shading. Only a ghost is ever as large as a stone.
-    fn lay_empty(&mut self, cell: Cell) {
-        let look = self.looks[cell.index()];
-        let (centre, radius) = (self.plan.centre(cell), self.plan.radius());
-        match self.ground_of_empty(&look) {
-            ink if look.cursor || look.ghost.is_some() => {
-                self.layers.fill(disc(centre, radius), Layer::Ghost, ink.unwrap_or(self.palette.wood));
-            }
-            Some(ink) if self.plan.stone >= 6 => {
-                self.layers.fill(disc(centre, 0.8 * radius), Layer::Shade, ink)
-            }
-            None if self.has_pit(cell, &look) => {
-                let ink = if look.near_cursor { self.palette.cursor } else { self.palette.line };
-                self.layers.fill(disc(centre, 0.5), Layer::Shade, ink);
-            }
-            _ => {}
-        }
-    }
-
-    /// A cell with no name has a dot. On a half row, where no letter can stand, the dot is of pixels.
-    fn has_pit(&self, cell: Cell, look: &Look) -> bool {
-        self.plan.stone % 2 == 1 && !self.plan.is_beads() && self.captions.empty(cell, look).is_none()
-    }
-
-    /// A ring round a cell. It keeps out of characters where it would crowd out another colour.
-    fn lay_halo(&mut self, cell: Cell, ink: Ink) {
-        let (centre, radius) = (self.plan.centre(cell), self.plan.radius());
-        let own: Vec<Spot> = disc(centre, radius).map(|pixel| character_at(middle(pixel))).collect();
-        let ring: Vec<Pixel> = if self.plan.stone >= 5 {
-            disc(centre, 1.1 * radius + 0.5).collect()
-        } else {
-            // Small stones stand so close that there is room only for a box, half a column wider each way.
-            let rows = character_at(centre - Point::new(0.0, radius - 0.5)).1
-                ..=character_at(centre + Point::new(0.0, radius - 0.5)).1;
-            let is_in_box = |&pixel: &Pixel| {
-                rows.contains(&character_at(middle(pixel)).1)
-                    && (middle(pixel).x - centre.x).abs() < radius + 0.5
-            };
-            disc(centre, radius + 2.0).filter(is_in_box).collect()
-        };
-        let has_room = |&pixel: &Pixel| {
-            let spot = character_at(middle(pixel));
-            own.contains(&spot) || self.layers.is_below(spot, Layer::Shade)
-        };
-        let halo: Vec<Pixel> = ring.into_iter().filter(has_room).collect();
-        self.layers.fill(halo, Layer::Halo, ink);
-    }
-
-    /// What an empty cell's text stands on, if not on the wood.
-    fn ground_of_empty(&self, look: &Look) -> Option<Ink> {
-        match (look.ghost, look.mark, look.rating) {
-            (Some(color), ..) => Some(self.palette.inks(color).faint),
-            (None, Some(mark), _) => Some(self.palette.mark(mark)),
-            (None, None, rating) => Some(self.palette.rating(rating?.merit)),
-        }
-    }
-
-    fn write(&self, canvas: &mut Canvas, cell: Cell, text: &str, style: Style) {
-        let columns = width(text);
-        let start = if self.plan.is_beads() && columns == 2 {
-            self.plan.spot(cell)
-        } else {
-            self.plan.caption_start(cell, columns)
-        };
-        canvas.text(self.on_canvas(start), text, style);
-    }
-
-    fn write_on_stone(&self, canvas: &mut Canvas, cell: Cell, color: Color) {
-        let (look, inks) = (&self.looks[cell.index()], self.palette.inks(color));
-        let last_move = self.palette.inks(Color::Black).last_move;
-        // A bead has no room for a halo or a dot, so its character takes their colour.
-        let behind = match look.mark {
-            _ if !self.plan.is_beads() => Style::new(),
-            _ if look.cursor => Style::new().bg(self.palette.cursor),
-            _ if look.last && !look.winning => Style::new().bg(inks.last_move),
-            Some(mark) => Style::new().bg(self.palette.mark(mark)),
-            None => Style::new(),
-        };
-        match self.captions.stone(look) {
-            Some(text) if look.last => {
-                self.write(canvas, cell, &text, STRONG.fg(self.palette.text).bg(last_move))
-            }
-            Some(text) if look.cursor => self.write(canvas, cell, &text, STRONG.fg(inks.text).bg(inks.stone)),
-            Some(text) => self.write(canvas, cell, &text, Style::new().fg(inks.text).bg(inks.stone)),
-            None if self.plan.is_beads() => {
-                self.write(canvas, cell, if look.last { "◉" } else { "●" }, behind.fg(inks.stone));
-            }
-            None => {}
-        }
-    }
-
-    fn write_on_empty(&self, canvas: &mut Canvas, cell: Cell) {
-        let (look, palette) = (&self.looks[cell.index()], self.palette);
-        let caption = self.captions.empty(cell, look);
-        if self.plan.is_beads() && look.cursor {
-            let ink = look.ghost.map_or(palette.text, |color| palette.inks(color).stone);
-            let text = caption.unwrap_or_else(|| "○".to_owned());
-            return self.write(canvas, cell, &text, STRONG.fg(ink).bg(palette.cursor));
-        }
-        let style = match (look.ghost, self.ground_of_empty(look)) {
-            (Some(color), Some(ground)) => STRONG.fg(palette.inks(color).text).bg(ground),
-            (None, Some(ground)) => Style::new().fg(palette.text).bg(ground),
-            _ if look.near_cursor || look.cursor => STRONG.fg(palette.neighbor).bg(palette.wood),
-            _ => Style::new().fg(palette.name).bg(palette.wood),
-        };
-        // A mark or a figure stands on a tag, unless it has a disc.
-        let has_tag = look.ghost.is_none() && self.ground_of_empty(look).is_some() && self.plan.stone < 6;
-        match caption {
-            _ if has_tag && !self.plan.is_beads() => {
-                let columns = self.plan.caption_width.min(4) as usize;
-                self.write(canvas, cell, &format!("{:^columns$}", caption.unwrap_or_default()), style);
-            }
-            Some(text) => self.write(canvas, cell, &text, style),
-            None if look.ghost.is_some() || self.has_pit(cell, look) => {}
-            None => self.write(canvas, cell, if look.near_cursor { "•" } else { "·" }, style),
-        }
-    }
-
-    fn write_coordinates(&self, canvas: &mut Canvas, ground: &Ground) {
-        for &coordinate in &self.plan.coordinates {
-            let (text, has_cursor) = self.captions.coordinate(coordinate);
-            let style = match coordinate.line {
-                _ if has_cursor => STRONG.fg(self.palette.inks(Color::Black).text).bg(self.palette.cursor),
-                Line::Row(_) => QUIET,
-                Line::Letter { border, .. } => {
-                    let ink = match ground.borders[border].edge {
-                        Edge::Goal(color) => self.palette.inks(color).text,
-                        Edge::Side(_) => self.palette.text,
-                    };
-                    Style::new().fg(ink).bg(self.border_inks[border])
-                }
-            };
-            canvas.text(self.on_canvas(coordinate.spot), &text, style);
+    /// A shade takes a whole character, so only bare wood has one.
+    fn paint_grain(&self, canvas: &mut Canvas, origin: Spot, ground: &Ground) {
+        let Some(grains) = self.palette.grains else { return };
+        for spot in self.layers.0.spots().filter(|&spot| self.layers.is_below(spot, Layer::Wood)) {
+            let Some(cell) = ground.tile_at(spot) else { continue };
+            let (glyph, ink) = grains[ground.tones[cell.index()]];
+            canvas.glyph((spot.0 + origin.0, spot.1 + origin.1), glyph, Style::new().fg(ink));
         }
     }
 }

@@ -25,8 +25,12 @@ fn assert_paths_agree<const N: usize>(weight: fn(&mut Random) -> i8, input: fn(&
 
 #[test]
 fn every_way_to_multiply_agrees() {
-    let weights: [fn(&mut Random) -> i8; 4] =
-        [|random| random.bits() as i8, |random| [i8::MIN, i8::MAX][random.below(2)], |_| i8::MIN, |_| i8::MAX];
+    let weights: [fn(&mut Random) -> i8; 4] = [
+        |random| random.bits() as i8,
+        |random| [i8::MIN, i8::MAX][random.below(2)],
+        |_| i8::MIN,
+        |_| i8::MAX,
+    ];
     let inputs: [fn(&mut Random) -> u8; 3] = [
         |random| random.bits() as u8 & LARGEST_INPUT,
         |random| [0, LARGEST_INPUT][random.below(2)],

@@ -56,6 +56,8 @@ impl BoardView {
 
     /// Lays the picture out again, if the window or the panel has changed.
     pub fn fit(&mut self, window: Window, panel: Panel) {
+        // Colours are chosen when painting, and need no new layout.
+        self.window.has_true_color = window.has_true_color;
         if (self.window, self.panel) != (window, panel) {
             (self.window, self.panel) = (window, panel);
             self.picture = Picture::new(
@@ -150,7 +152,7 @@ impl BoardView {
         let layout = self.layout();
         let canvas = &mut canvas.part(layout.board_corner, layout.board_size);
         let scene = Scene { cursor: Some(self.cursor.cell), shape: self.shape.clone(), ..scene };
-        self.picture.paint(canvas, (-self.scroll.0, -self.scroll.1), &scene);
+        self.picture.paint(canvas, (-self.scroll.0, -self.scroll.1), &scene, self.window.has_true_color);
         for (_, spot, label) in self.arrows() {
             canvas.text(spot, label, Style::reset().reversed());
         }
@@ -208,6 +210,6 @@ pub fn preview(canvas: &mut Canvas, scene: &Scene, window: Window) {
         let room = (canvas.width(), canvas.height());
         let picture = Picture::preview(&scene.shape, window.theme, window.pixels(), room);
         let (columns, rows) = picture.size();
-        picture.paint(canvas, ((room.0 - columns) / 2, (room.1 - rows) / 2), scene);
+        picture.paint(canvas, ((room.0 - columns) / 2, (room.1 - rows) / 2), scene, window.has_true_color);
     }
 }

@@ -21,6 +21,8 @@ pub struct Window {
     /// Columns and rows.
     pub size: Spot,
     pub theme: Theme,
+    /// Whether the terminal has announced 24-bit colour.
+    pub has_true_color: bool,
     /// Known only if the terminal can show pictures.
     pub char_size: Option<CharSize>,
 }

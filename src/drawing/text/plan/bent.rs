@@ -1,10 +1,10 @@
 //! Any other board: its points are scaled to the room, evened out, and moved onto whole characters so that
 //! no stone is crushed.
 
-use super::{BEAD, Plan, WIDEST_SPACING, height, radius, reach, stone_for};
+use super::{BEAD, Pieces, Plan, WIDEST_SPACING, height, radius, reach, stone_for};
 use crate::drawing::canvas::Spot;
 use crate::drawing::shape::Shape;
-use crate::drawing::text::quadrants::{character_at, character_middle, squared_distance};
+use crate::drawing::text::quadrants::{character_at, character_middle, share_a_character, squared_distance};
 use crate::y_core::{Board, Cell, Point, Random};
 
 /// A scrolled picture stops growing at this many columns, true or not.
@@ -14,14 +14,19 @@ const STRETCH: f64 = 1.3;
 /// Links shorter than this, on average, leave no room for even a bead on each cell.
 const LEAST_SPACING: f64 = 2.5;
 
-pub(super) fn fitting(shape: &Shape, room: Spot) -> Option<Plan> {
+pub(super) fn fitting(shape: &Shape, room: Spot, pieces: Pieces) -> Option<Plan> {
     let spacing = Draft::new(shape, BEAD, room).spacing();
     let widest = stone_for(spacing);
     // There is no stone two columns wide: it would be square.
     let smaller =
         |&stone: &i32| (stone > BEAD).then_some(if stone == 3 { BEAD } else { stone - 1 - stone / 8 });
     let mut stones = std::iter::successors(Some(widest).filter(|_| spacing >= LEAST_SPACING), smaller);
-    stones.find_map(|stone| Draft::new(shape, stone, room).settled())
+    let settled = |stone, pieces| Draft { pieces, ..Draft::new(shape, stone, room) }.settled();
+    // Letters would rather lose the stroke of a link or two than be a size smaller.
+    let is_choosy = pieces == Pieces::Letters;
+    stones.find_map(|stone| {
+        settled(stone, pieces).or_else(|| is_choosy.then(|| settled(stone, Pieces::Stones))?)
+    })
 }
 
 pub(super) fn smallest(shape: &Shape, room: Spot) -> Plan {
@@ -49,6 +54,7 @@ struct Draft<'a> {
     shape: &'a Shape,
     board: &'a Board,
     stone: i32,
+    pieces: Pieces,
     size: Spot,
     exact: Vec<Point>,
     centres: Vec<Point>,
@@ -74,7 +80,7 @@ impl<'a> Draft<'a> {
             |point: Point| corner + Point::new((point.x - low.x) * across, (high.y - point.y) * down);
         let exact: Vec<Point> = board.cells().map(|cell| project(shape.point(cell))).collect();
         let centres = exact.iter().map(|&point| on_characters(point, stone)).collect();
-        Self { shape, board, stone, size, exact, centres }
+        Self { shape, board, stone, pieces: Pieces::Stones, size, exact, centres }
     }
 
     /// The mean length of a link.
@@ -90,7 +96,7 @@ impl<'a> Draft<'a> {
             stone: self.stone,
             reach: reach(self.stone),
             caption_width: self.stone,
-            roomy: self.stone >= 5,
+            brick: None,
             is_lattice: false,
             coordinates: Vec::new(),
             centres: self.centres,
@@ -203,14 +209,18 @@ impl<'a> Draft<'a> {
         along.cross(caption - from) <= f64::from(self.stone) / 2.0 * along.y.abs() + along.x.abs()
     }
 
-    /// Small stones each need characters of their own, and a column between their captions.
+    /// A character has only two colours, so each stone needs characters of its own to keep its shape. Small
+    /// ones also need a column between their captions.
     fn overlap(&self, one: Point, other: Point) -> bool {
-        let apart = one - other;
-        let (across, down, width) = (apart.x.abs(), apart.y.abs(), f64::from(self.stone));
+        let (apart, width) = (one - other, f64::from(self.stone));
         match self.stone {
-            ..=4 if character_at(one).1 == character_at(other).1 => across <= width,
-            ..=4 => across < width && down < f64::from(height(self.stone)),
-            _ => apart.length() < width + 0.5,
+            ..=4 if character_at(one).1 == character_at(other).1 => apart.x.abs() <= width,
+            // Letters in rows next to each other need columns between them, for the stroke of their link.
+            3 | 4 if self.pieces == Pieces::Letters => {
+                apart.x.abs() < width && (character_at(one).1 - character_at(other).1).abs() == 1
+            }
+            5.. if apart.length() < width + 0.5 => true,
+            _ => share_a_character(one, other, radius(self.stone)),
         }
     }
 

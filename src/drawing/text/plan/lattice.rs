@@ -6,7 +6,7 @@
 //!  a1         b1          ┴
 //! ```
 
-use super::{BEAD, Coordinate, Line, Plan, Rows, WIDEST_SPACING, height, reach, stone_for};
+use super::{BEAD, Coordinate, Line, Pieces, Plan, WIDEST_SPACING, height, reach, stone_for};
 use crate::drawing::canvas::Spot;
 use crate::drawing::shape::Shape;
 use crate::drawing::text::quadrants::character_at;
@@ -20,6 +20,8 @@ struct Pitch {
 }
 
 const SMALLEST: Pitch = Pitch { across: 2, down: 2 };
+/// The columns beside the middle of a corner cell that its brackets need.
+const CROPPED_MARGIN: f64 = 1.5;
 
 /// A triangle or a rhombus at one pitch.
 #[derive(Clone, Copy)]
@@ -28,34 +30,41 @@ struct Lattice {
     side: i32,
     is_hex: bool,
     pitch: Pitch,
+    pieces: Pieces,
+    /// Whether the rim is cut off at the corners, to save columns.
+    is_cropped: bool,
 }
 
-pub(super) fn fitting(shape: &Shape, room: Spot, rows: Rows) -> Option<Plan> {
+pub(super) fn fitting(shape: &Shape, room: Spot, pieces: Pieces) -> Option<Plan> {
     let pitches =
         (2..=WIDEST_SPACING).flat_map(|across| (2..=across + 1).map(move |down| Pitch { across, down }));
-    let lattices = pitches.filter(|pitch| pitch.suits(rows)).map(|pitch| Lattice::new(shape, pitch));
+    let lattices =
+        pitches.filter(|pitch| pitch.suits(pieces)).map(|pitch| Lattice::new(shape, pitch, pieces));
+    let cropped = Lattice { is_cropped: true, ..Lattice::new(shape, SMALLEST, pieces) };
     let fits = |lattice: &Lattice| {
         let (columns, rows) = lattice.size(lattice.least_headroom());
         columns <= room.0 && rows <= room.1
     };
-    let lattice = lattices.filter(fits).max_by_key(|lattice| lattice.pitch.merit())?;
+    let lattice = lattices.filter(fits).max_by_key(|lattice| lattice.pitch.merit());
+    let lattice = lattice.or(Some(cropped).filter(|lattice| !lattice.is_hex).filter(fits))?;
     let has_headroom = lattice.size(lattice.margin()).1 <= room.1;
     Some(lattice.plan(shape, if has_headroom { lattice.margin() } else { lattice.least_headroom() }))
 }
 
-pub(super) fn smallest(shape: &Shape) -> Plan {
-    let lattice = Lattice::new(shape, SMALLEST);
+pub(super) fn smallest(shape: &Shape, pieces: Pieces) -> Plan {
+    let lattice = Lattice::new(shape, SMALLEST, pieces);
     lattice.plan(shape, lattice.margin())
 }
 
 impl Pitch {
     /// A regular lattice goes down 0.87 of what it goes across. Small ones may stretch more.
-    fn suits(self, rows: Rows) -> bool {
+    fn suits(self, pieces: Pieces) -> bool {
         let Self { across, down } = self;
         let in_proportion = 3 * down >= 2 * across && down <= across;
-        match rows {
-            Rows::Halves => in_proportion && (across, down) != (3, 2),
-            Rows::Whole => across % 2 == 0 && down % 2 == 0 && (in_proportion || across == 4),
+        match pieces {
+            // Stones three columns and three half rows apart would share characters, and lose their shape.
+            Pieces::Stones => in_proportion && (across, down) != (3, 3),
+            Pieces::Letters => across % 2 == 0 && down % 2 == 0 && (in_proportion || across == 4),
         }
     }
 
@@ -71,18 +80,18 @@ impl Pitch {
 }
 
 impl Lattice {
-    fn new(shape: &Shape, pitch: Pitch) -> Self {
+    fn new(shape: &Shape, pitch: Pitch, pieces: Pieces) -> Self {
         let side = shape.hex_size().or(shape.board().triangle_size()).unwrap_or(1) as i32;
-        Self { side, is_hex: shape.hex_size().is_some(), pitch }
+        Self { side, is_hex: shape.hex_size().is_some(), pitch, pieces, is_cropped: false }
     }
 
     fn digits(self) -> i32 {
         if self.side < 10 { 1 } else { 2 }
     }
 
-    /// On rows one and a half apart, names would stand in pairs.
+    /// On rows one and a half apart, names would stand in pairs. Among letters they would hide the stones.
     fn names_fit(self) -> bool {
-        1 + self.digits() < self.pitch.across && self.pitch.down != 3
+        self.pieces == Pieces::Stones && 1 + self.digits() < self.pitch.across && self.pitch.down != 3
     }
 
     /// The rim is one unit thick, and Hex has a frame of wood outside it.
@@ -96,7 +105,12 @@ impl Lattice {
         let wood = reach(stone) as f32 - height(stone) as f32 / 2.0;
         // Letters take a whole row of the rim, and may have to wait half a row for it.
         let letters = if self.names_fit() { 0 } else { 1 };
-        wood.ceil() as i32 + self.rim() + letters
+        wood.ceil() as i32 + self.rim() + letters + i32::from(self.has_letters_outside())
+    }
+
+    /// Without colour the borders of Hex are written in letters, so the coordinates cannot stand on them.
+    fn has_letters_outside(self) -> bool {
+        self.is_hex && self.pieces == Pieces::Letters
     }
 
     /// The rim over the triangle's apex is left out when it would cost the stones a size.
@@ -106,6 +120,9 @@ impl Lattice {
 
     /// The columns from the picture's left to the middle of the first cell.
     fn left(self) -> f64 {
+        if self.is_cropped {
+            return CROPPED_MARGIN;
+        }
         let stone = self.pitch.stone();
         let edge = reach(stone) + f64::from(self.rim() + i32::from(!self.names_fit()));
         // A bead, and a stone that fills its pitch, must stand on whole characters.
@@ -117,6 +134,7 @@ impl Lattice {
         let half_steps = (self.side - 1) * if self.is_hex { 3 } else { 2 };
         let numbers = if self.is_hex && !self.names_fit() { self.digits() + 1 } else { 0 };
         let right = reach(self.pitch.stone()) + f64::from(self.rim() + numbers);
+        let right = if self.is_cropped { CROPPED_MARGIN } else { right };
         let columns = (self.left() + f64::from(half_steps * across) / 2.0 + right).ceil() as i32;
         let stones = (self.side - 1) * down + height(self.pitch.stone());
         (columns, (headroom + 1) / 2 + (stones + self.margin() + 1) / 2)
@@ -143,7 +161,7 @@ impl Lattice {
             stone,
             reach: reach(stone),
             caption_width: across - 1,
-            roomy: across >= 6 && down >= 5,
+            brick: (down <= 5).then(|| Point::new(across.into(), down.into())),
             is_lattice: true,
             coordinates: if self.names_fit() { Vec::new() } else { self.coordinates(place) },
         }
@@ -153,11 +171,12 @@ impl Lattice {
     fn coordinates(self, place: impl Fn(f64, f64) -> Point) -> Vec<Coordinate> {
         let (last, stone) = (f64::from(self.side - 1), self.pitch.stone());
         let ends: &[(f64, usize)] = if self.is_hex { &[(-1.0, 0), (last + 1.0, 2)] } else { &[(-1.0, 1)] };
+        let to_letters = if self.has_letters_outside() { 2.9 } else { 0.9 };
         let mut coordinates = Vec::new();
         for line in 0..self.side as usize {
             for &(row, border) in ends {
                 let (beyond, end) = (place(line as f64, row), place(line as f64, row.clamp(0.0, last)));
-                let outwards = (beyond.y - end.y).signum() * (reach(stone) + 0.9);
+                let outwards = (beyond.y - end.y).signum() * (reach(stone) + to_letters);
                 let spot = character_at(Point::new(beyond.x, end.y + outwards));
                 coordinates.push(Coordinate { spot, line: Line::Letter { letter: line, border } });
             }

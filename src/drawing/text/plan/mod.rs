@@ -3,7 +3,7 @@
 mod bent;
 mod lattice;
 
-use super::quadrants::{character_at, character_middle};
+use super::quadrants::{Pixel, character_at, rectangle};
 use crate::drawing::canvas::Spot;
 use crate::drawing::geometry::{left_of, nearest_on_line, unit};
 use crate::drawing::scene::{Dash, DashEnd};
@@ -12,14 +12,16 @@ use crate::y_core::{Cell, Point};
 
 /// The width of the smallest stone: a single `●`.
 pub(super) const BEAD: i32 = 1;
+/// A stone up to this wide is no more than two rows high.
+const SMALL_STONE: i32 = 4;
 /// Cells are never further apart than this, however large the window.
 const WIDEST_SPACING: i32 = 24;
 
-/// What a cell's place is rounded to.
+/// What stands on the cells. A round stone can stand between two rows, and a letter cannot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Rows {
-    Whole,
-    Halves,
+pub(super) enum Pieces {
+    Letters,
+    Stones,
 }
 
 #[derive(Clone, Debug)]
@@ -37,11 +39,11 @@ pub(super) struct Plan {
     pub reach: f64,
     /// How many columns of text fit on a cell, clear of the next.
     pub caption_width: i32,
-    /// Whether there is room for lines between the cells.
-    pub roomy: bool,
+    /// The width and height of a tile, where the cells stand too close for anything but bricks.
+    brick: Option<Point>,
     /// Whether the cells stand on an even pitch, so that every link is level or at one slant.
     pub is_lattice: bool,
-    /// Letters and numbers round the edge, where names do not fit.
+    /// Letters and numbers round the edge, where the cells do not show their names.
     pub coordinates: Vec<Coordinate>,
 }
 
@@ -65,17 +67,17 @@ pub(super) enum Line {
 
 impl Plan {
     /// The largest true plan that fits the room.
-    pub fn fitting(shape: &Shape, room: Spot, rows: Rows) -> Option<Self> {
+    pub fn fitting(shape: &Shape, room: Spot, pieces: Pieces) -> Option<Self> {
         match shape.board().triangle_size() {
-            Some(_) => lattice::fitting(shape, room, rows),
-            None => bent::fitting(shape, room),
+            Some(_) => lattice::fitting(shape, room, pieces),
+            None => bent::fitting(shape, room, pieces),
         }
     }
 
     /// The smallest true plan, for a room that none fits.
-    pub fn scrolled(shape: &Shape, room: Spot) -> Self {
+    pub fn scrolled(shape: &Shape, room: Spot, pieces: Pieces) -> Self {
         match shape.board().triangle_size() {
-            Some(_) => lattice::smallest(shape),
+            Some(_) => lattice::smallest(shape, pieces),
             None => bent::smallest(shape, room),
         }
     }
@@ -102,16 +104,28 @@ impl Plan {
         ((self.centre(cell).x - f64::from(width) / 2.0).ceil() as i32, self.spot(cell).1)
     }
 
-    pub fn nearest(&self, spot: Spot) -> Option<Cell> {
-        // The character that holds a cell's middle is always that cell's.
-        let distance = |cell: Cell| {
-            if self.spot(cell) == spot { 0.0 } else { (self.centre(cell) - character_middle(spot)).length() }
-        };
-        self.cells.iter().copied().min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
+    /// The pixels that are a cell's own, whatever the shape of its faces: its brick, or else the characters
+    /// of a small stone, which then has one colour behind it.
+    pub fn core(&self, cell: Cell) -> impl Iterator<Item = Pixel> {
+        let centre = self.centre(cell);
+        let small_stone = Point::new(self.stone.into(), height(self.stone).into());
+        let half =
+            self.brick.unwrap_or(if self.stone <= SMALL_STONE { small_stone } else { Point::default() })
+                * 0.5;
+        let (mut low, mut high) = (centre - half, centre + half);
+        if self.brick.is_none() {
+            (low.y, high.y) = (2.0 * (low.y / 2.0).floor(), 2.0 * (high.y / 2.0).ceil());
+        }
+        rectangle(low, high)
     }
 
     pub fn is_beads(&self) -> bool {
         self.stone == BEAD
+    }
+
+    /// Whether a mark or a figure has room for a disc under it.
+    pub fn has_discs(&self) -> bool {
+        self.stone >= 6
     }
 
     /// Where a dashed line starts and ends: at the middle of a cell, or at the edge of the wood.
