@@ -13,8 +13,12 @@ use game_of_y::save;
 use ratatui::layout::Rect;
 
 const SIXEL: Protocol = Protocol::Sixel { registers: 256, background: Some([28, 30, 38]) };
-const OUTPUTS: [(&str, Option<Protocol>); 3] =
-    [("sixel", Some(SIXEL)), ("kitty", Some(Protocol::Kitty)), ("text", None)];
+const OUTPUTS: [Output; 4] = [
+    Output { name: "sixel", protocol: Some(SIXEL), has_true_color: false },
+    Output { name: "kitty", protocol: Some(Protocol::Kitty), has_true_color: false },
+    Output { name: "text", protocol: None, has_true_color: false },
+    Output { name: "text in 24-bit colour", protocol: None, has_true_color: true },
+];
 const WINDOWS: [Window; 2] = [
     Window { name: "80×24", size: (80, 24), char_size: (10, 20) },
     Window { name: "4K", size: (240, 67), char_size: (16, 32) },
@@ -23,6 +27,12 @@ const WINDOWS: [Window; 2] = [
 const ROUNDS: usize = 15;
 /// A walk from the last move across the stones in the middle.
 const WALK: &str = "jjhhhhhhkkkklllljjjjjjhhhkkk";
+
+struct Output {
+    name: &'static str,
+    protocol: Option<Protocol>,
+    has_true_color: bool,
+}
 
 struct Window {
     name: &'static str,
@@ -39,7 +49,7 @@ struct Cost {
 }
 
 /// Starts a game, and measures its first frame and then each step of the walk.
-fn frames(protocol: Option<Protocol>, window: &Window) -> Result<Vec<Cost>> {
+fn frames(output: &Output, window: &Window) -> Result<Vec<Cost>> {
     let ((columns, rows), (width, height)) = (window.size, window.char_size);
     let record = save::read(include_bytes!("games/official.json"))?;
     let folder = tempfile::TempDir::new()?;
@@ -52,7 +62,10 @@ fn frames(protocol: Option<Protocol>, window: &Window) -> Result<Vec<Cost>> {
         1,
     );
     _ = session.start();
-    let graphics = protocol.zip(CharSize::new(width, height));
+    if output.has_true_color {
+        _ = session.handle(Message::TrueColor);
+    }
+    let graphics = output.protocol.zip(CharSize::new(width, height));
     _ = session.handle(Message::Pixels(graphics.map(|(_, char_size)| char_size)));
     let (mut display, mut sent) = (Display::default(), Vec::new());
     display.set_graphics(&mut sent, graphics)?;
@@ -80,14 +93,14 @@ fn worst(costs: &[Cost]) -> String {
 fn main() -> Result<()> {
     println!("| Window | Output | A whole picture | The worst cursor step |\n|---|---|---|---|");
     for window in &WINDOWS {
-        for (output_name, protocol) in OUTPUTS {
-            let mut best = frames(protocol, window)?;
+        for output in &OUTPUTS {
+            let mut best = frames(output, window)?;
             for _ in 1..ROUNDS {
-                for (best, cost) in best.iter_mut().zip(frames(protocol, window)?) {
+                for (best, cost) in best.iter_mut().zip(frames(output, window)?) {
                     best.time = best.time.min(cost.time);
                 }
             }
-            println!("| {} | {output_name} | {} | {} |", window.name, worst(&best[..1]), worst(&best[1..]));
+            println!("| {} | {} | {} | {} |", window.name, output.name, worst(&best[..1]), worst(&best[1..]));
         }
     }
     Ok(())
