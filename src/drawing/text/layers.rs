@@ -50,15 +50,20 @@ impl Layers {
     pub fn paint(&self, canvas: &mut Canvas, origin: Spot) {
         for spot in self.0.spots() {
             let Some(pixels) = self.0.character(spot) else { continue };
+            let place = (spot.0 + origin.0, spot.1 + origin.1);
+            // Most characters are of one colour, and need no choice.
+            let ink = pixels[0].1;
+            if ink == pixels[1].1 && ink == pixels[2].1 && ink == pixels[3].1 {
+                if ink != Ink::Reset {
+                    canvas.glyph(place, ' ', Style::new().fg(ink).bg(ink));
+                }
+                continue;
+            }
             let inks = two_inks(pixels);
             // Where a font's blocks fall short of the line's foot, the background shows: let it be right.
             let back = if inks.contains(&Ink::Reset) { Ink::Reset } else { inks[3] };
-            let (glyph, style) = match inks.into_iter().find(|&ink| ink != back) {
-                None if back == Ink::Reset => continue,
-                None => (' ', Style::new().fg(back).bg(back)),
-                Some(front) => (block(inks.map(|ink| ink == front)), Style::new().fg(front).bg(back)),
-            };
-            canvas.glyph((spot.0 + origin.0, spot.1 + origin.1), glyph, style);
+            let front = inks.into_iter().find(|&ink| ink != back).unwrap_or(back);
+            canvas.glyph(place, block(inks.map(|ink| ink != back)), Style::new().fg(front).bg(back));
         }
     }
 }

@@ -61,15 +61,19 @@ fn share_face(face: [Cell; 3], corners: [Point; 3], is_lattice: bool, claim: &mu
     let per_area = (corners[1] - corners[0]).cross(corners[2] - corners[0]).recip();
     let (low, high) = Point::bounds(corners);
     for pixel in rectangle(low, high) {
-        let steps @ [a, b, c] = corners.map(|corner| corner - middle(pixel));
+        let here = middle(pixel);
+        let (a, b, c) = (corners[0] - here, corners[1] - here, corners[2] - here);
         // A corner's weight is 1 on the corner itself, 0 on the link across from it, and less beyond.
-        let weights = [b.cross(c), c.cross(a), a.cross(b)].map(|part| part * per_area);
-        if weights.iter().all(|&weight| weight > -1e-6) {
-            let distance = |&corner: &usize| {
-                if is_lattice { -weights[corner] } else { steps[corner].dot(steps[corner]) }
+        let weights = [b.cross(c) * per_area, c.cross(a) * per_area, a.cross(b) * per_area];
+        if weights[0].min(weights[1]).min(weights[2]) > -1e-6 {
+            let distance = |weight: f64, step: Point| match weight {
+                ..LEAST_WEIGHT => f64::MAX,
+                _ if is_lattice => -weight,
+                _ => step.dot(step),
             };
-            let rivals = (0..3).filter(|&corner| weights[corner] >= LEAST_WEIGHT);
-            claim(pixel, face[rivals.min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(0)]);
+            let (to_a, to_b, to_c) =
+                (distance(weights[0], a), distance(weights[1], b), distance(weights[2], c));
+            claim(pixel, face[if to_a <= to_b.min(to_c) { 0 } else { 1 + usize::from(to_c < to_b) }]);
         }
     }
 }

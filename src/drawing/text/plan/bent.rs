@@ -231,9 +231,6 @@ impl<'a> Draft<'a> {
         let reach = clearance.max(clear_of_stones);
         let is_clear = |cell: Cell, (a, b): (Cell, Cell)| {
             let [place, from, to] = [cell, a, b].map(|cell| self.centres[cell.index()]);
-            if place.y + reach < from.y.min(to.y) || place.y - reach > from.y.max(to.y) {
-                return true;
-            }
             let neighbors = self.board.neighbors(cell);
             let grazes = squared_distance(place, from, to) < clearance * clearance;
             let touches = |end: Cell, at: Point| {
@@ -245,7 +242,17 @@ impl<'a> Draft<'a> {
                 || touches(a, from)
                 || touches(b, to))
         };
-        self.board.links().all(|link| self.board.cells().all(|cell| is_clear(cell, link)))
+        // Only the stones in a link's own rows and columns can be near it.
+        let place = |cell: &Cell| self.centres[cell.index()];
+        let mut from_top: Vec<Cell> = self.board.cells().collect();
+        from_top.sort_by(|a, b| place(a).y.total_cmp(&place(b).y));
+        self.board.links().all(|(a, b)| {
+            let (low, high) = Point::bounds([place(&a), place(&b)]);
+            let first = from_top.partition_point(|cell| place(cell).y < low.y - reach);
+            let in_rows = from_top[first..].iter().take_while(|cell| place(cell).y <= high.y + reach);
+            let mut near = in_rows.filter(|cell| (low.x - reach..=high.x + reach).contains(&place(cell).x));
+            near.all(|&cell| is_clear(cell, (a, b)))
+        })
     }
 }
 
