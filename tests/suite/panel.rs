@@ -72,6 +72,9 @@ fn the_default_board_is_whole_in_the_smallest_window() {
     for theme in Theme::ALL {
         let mut driver = Driver::themed(triangle(11, ""), theme);
         let screen = driver.send(Event::Resize(40, 14)).screen();
+        // The footer has arrows of its own, and the panel points at the mover.
+        let board = Vec::from_iter(screen.lines().take(13).flat_map(|line| line.chars().take(23)));
+        assert!(!board.iter().any(|sign| "◄►<>".contains(*sign)), "{screen}");
         assert!(!screen.contains("more") && !screen.contains("scrolls"), "{screen}");
     }
 }
