@@ -76,10 +76,7 @@ fn shading_advises_on_the_pie_and_marks_proofs() {
 fn win_rates_on_tiny_cells_are_given_in_tens() {
     let mut driver = Driver::new(triangle(19, "c3 d4 c4"));
     let screen = driver.keys("w").think().shows(&["Best: "]).screen();
-    let mut numbers = screen.split(|c: char| !c.is_ascii_digit());
-    assert!(numbers.all(|number| number.len() <= 3), "{screen}");
-    assert!(
-        screen.split(' ').filter(|word| word.parse::<u8>().is_ok_and(|tens| tens < 10)).count() > 140,
-        "{screen}"
-    );
+    let numbers = || screen.split(|c: char| !c.is_ascii_digit());
+    assert!(numbers().all(|number| number.len() <= 3), "{screen}");
+    assert!(numbers().filter(|number| number.len() == 1).count() > 180, "{screen}");
 }
