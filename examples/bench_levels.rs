@@ -1,15 +1,16 @@
 //! Measures the levels: the ladder in steps of two tenths, where weak levels play, `auto`, what a
-//! stone of handicap is worth, and the ladder under the other rules.
+//! stone of handicap is worth, how fair a pair's handicap is, and the ladder under the other rules.
 //!
-//!     cargo run --release --example bench_levels -- ladder|habits|auto|handicap|rules
+//!     cargo run --release --example bench_levels -- ladder|habits|auto|handicap|pairs|rules
 
 use anyhow::{Context, Result, bail};
 use game_of_y::engine::{Budget, Engine, Level};
-use game_of_y::internals::{Random, auto_level};
+use game_of_y::internals::{Pair, Random, auto_level};
 use game_of_y::y_core::{Board, ByPlayer, Cell, Move, Player, Position, Rules};
 
 const LADDER_GAMES: u64 = 200;
 const AUTO_RUNS: u64 = 2;
+const PAIR_RUNS: u64 = 20;
 const OTHER_GAMES: u64 = 40;
 /// The most for a move, so that full strength too is the same on every machine.
 const SIMULATIONS: u64 = 2000;
@@ -76,6 +77,36 @@ fn handicap() -> Result<()> {
             println!();
         }
     }
+    Ok(())
+}
+
+/// Levels 2 and 3 play 40 games on the default board, each with the handicap that their results call for.
+fn pairs() -> Result<()> {
+    let (board, levels) = (Board::triangle(11)?, ByPlayer { first: level(20)?, second: level(30)? });
+    let mut shares = Vec::new();
+    for run in 0..PAIR_RUNS {
+        let (mut pair, mut wins) = (Pair::STRANGERS, 0);
+        for number in 1..=40 {
+            let handicap = pair.handicap();
+            let first = if handicap.stones > 0 { handicap.to } else { Player::BOTH[number % 2] };
+            let seats = ByPlayer { first, second: first.other() };
+            let start = Position::new(board.clone(), true).with_rules(if handicap.stones > 0 {
+                Rules::Handicap(handicap.stones)
+            } else {
+                Rules::Standard
+            })?;
+            let winner =
+                seats[play_out(start, seats.map(|player| levels[player]), 100 * run + number as u64)?.1];
+            pair.add(winner, Some(handicap));
+            wins += u64::from(number >= 10 && winner == Player::First);
+        }
+        shares.push(100 * wins / 31);
+    }
+    shares.sort_unstable();
+    println!(
+        "Level 2 wins {}% of games 10 to 40; in each run, {shares:?}",
+        shares.iter().sum::<u64>() / PAIR_RUNS
+    );
     Ok(())
 }
 
@@ -173,7 +204,8 @@ fn main() -> Result<()> {
         Some("habits") => habits(),
         Some("auto") => auto(),
         Some("handicap") => handicap(),
+        Some("pairs") => pairs(),
         Some("rules") => rules(),
-        _ => bail!("say ladder, habits, auto, handicap or rules"),
+        _ => bail!("say ladder, habits, auto, handicap, pairs or rules"),
     }
 }

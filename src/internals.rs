@@ -1,5 +1,6 @@
 //! What this crate's own tests, benchmarks and tools need. Nothing here is promised to anybody.
 
+pub use crate::club::Pair;
 pub use crate::drawing::smooth::{CharSize, Page};
 pub use crate::engine::evaluation::Evaluator;
 pub use crate::engine::evaluation::network::Network;

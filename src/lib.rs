@@ -4,6 +4,7 @@
 // The library's private parts also serve the program, which has uses for more of them.
 #![cfg_attr(not(feature = "terminal"), allow(dead_code, unused_imports))]
 
+mod date;
 pub mod engine;
 mod formats;
 mod input;
@@ -19,6 +20,8 @@ pub mod y_core;
 
 #[cfg(feature = "terminal")]
 mod cli;
+#[cfg(feature = "terminal")]
+mod club;
 #[cfg(feature = "terminal")]
 mod drawing;
 #[cfg(feature = "terminal")]

@@ -1,14 +1,17 @@
 //! A game together with everything about it that is not a rule of Y.
 
+use crate::date::Date;
 use crate::input::{UnknownKey, limits};
 pub use crate::level::Level;
 use crate::level::LevelChoice;
-use crate::series::{Offer, Series};
+use crate::series::{Handicap, Offer, Series};
 use crate::text;
-use crate::y_core::{ByPlayer, Ending, Game, Outcome, Player, Position, Rules};
+use crate::y_core::{BoardChoice, ByPlayer, Ending, Game, Outcome, Player, Position, Rules};
 
 pub(crate) const DEFAULT_NAMES: [&str; 2] = ["Player 1", "Player 2"];
 const COMPUTER_NAME: &str = "Computer";
+/// What the program calls a seat that nobody has named.
+pub(crate) const STAND_IN_NAMES: [&str; 3] = [DEFAULT_NAMES[0], DEFAULT_NAMES[1], COMPUTER_NAME];
 /// Whose progress it is, for a person with no name.
 const NO_NAME: &str = "You";
 
@@ -36,10 +39,10 @@ impl Computer {
 /// ```
 /// use game_of_y::{save::Record, y_core::Player};
 ///
-/// let mut record: Record = "(;RU[Y]SZ[5]PB[Ada]DT[2024-05-01];B[b4])".parse()?;
+/// let mut record: Record = "(;RU[Y]SZ[5]PB[Ada]PC[Leeds];B[b4])".parse()?;
 /// record.set_name(Player::Second, "Ben");
 /// assert_eq!(Player::BOTH.map(|player| record.name(player)), ["Ada", "Ben"]);
-/// assert_eq!(record.remarks(), ["left out: DT"]);
+/// assert_eq!(record.remarks(), ["left out: PC"]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -50,6 +53,14 @@ pub struct Record {
     pub(crate) computer: Option<Computer>,
     pub(crate) series: Series,
     pub(crate) paused: bool,
+    /// The first move, and the end.
+    pub(crate) started: Option<Date>,
+    pub(crate) ended: Option<Date>,
+    pub(crate) is_strict: bool,
+    /// Whether advice was shown, or the computer moved for a person, before the end.
+    pub(crate) is_aided: bool,
+    /// Whether it came finished from a file, or its main line was changed after its end.
+    pub(crate) is_studied: bool,
     pub(crate) unknown_keys: Vec<UnknownKey>,
     /// What the file that this came from holds and a record cannot.
     pub(crate) omitted: Vec<String>,
@@ -66,6 +77,11 @@ impl Record {
             computer: None,
             series: Series::default(),
             paused: false,
+            started: None,
+            ended: None,
+            is_strict: false,
+            is_aided: false,
+            is_studied: false,
             unknown_keys: Vec::new(),
             omitted: Vec::new(),
             guesses: Vec::new(),
@@ -120,7 +136,7 @@ impl Record {
 
     /// A player's name, if somebody chose it.
     pub(crate) fn given_name(&self, player: Player) -> Option<&str> {
-        Some(self.name(player)).filter(|name| !DEFAULT_NAMES.contains(name) && *name != COMPUTER_NAME)
+        Some(self.name(player)).filter(|name| !STAND_IN_NAMES.contains(name))
     }
 
     /// The name under which a person's progress is kept.
@@ -133,10 +149,15 @@ impl Record {
         self.learner(if self.is_computer(Player::First) { Player::Second } else { Player::First })
     }
 
+    /// A strict game is free to study once it has ended, even if that ending is then taken back.
+    pub(crate) fn is_strict_now(&self) -> bool {
+        self.is_strict && !self.is_studied && !self.game.is_over()
+    }
+
     /// The series, this game included.
     fn series_so_far(&self) -> Series {
-        let rules = self.game.start().rules();
-        self.game.outcome().map_or(self.series, |outcome| self.series.with_win(outcome.player, rules))
+        let stones = self.game.start().rules().handicap();
+        self.game.outcome().map_or(self.series, |outcome| self.series.with_win(outcome.player, stones))
     }
 
     /// A player's wins in the series, this game included.
@@ -162,6 +183,7 @@ impl Record {
             names: seats.map(|player| self.name(player).to_owned()),
             computer: self.computer.map(|seat| Computer { player: seats[seat.player], ..seat }),
             series,
+            is_strict: self.is_strict,
             ..Self::new(game)
         }
     }
@@ -171,21 +193,40 @@ impl Record {
         Self { series: Series::default(), ..other.next_game(other.game.start().clone(), Player::First) }
     }
 
-    /// The same game again. The other player moves first, unless that would pass a handicap on.
-    pub(crate) fn rematch(&self) -> Self {
-        let start = self.game.start().clone();
-        let first = if start.rules().handicap() > 0 { Player::First } else { Player::Second };
-        self.next_game(start, first)
+    /// An even game between two other people, on this one's board and by its rules.
+    pub(crate) fn between(&self, names: &[String; 2]) -> Self {
+        let (start, rules) = (self.game.start(), self.game.start().rules());
+        let has_handicap = rules.handicap() > 0;
+        let empty = BoardChoice::of(start).start(start.pie_rule() || has_handicap).ok();
+        let even =
+            empty.and_then(|empty| empty.with_rules(if has_handicap { Rules::Standard } else { rules }).ok());
+        let mut record =
+            Self { is_strict: self.is_strict, ..Self::new(Game::new(even.unwrap_or(start.clone()))) };
+        record
+            .game
+            .set_time_controls(self.game.time_controls().map(|controls| ByPlayer::all(controls.first)));
+        record.set_names(names);
+        record
     }
 
-    /// The change of handicap that the series calls for before this game. A first one is suggested only once.
-    pub(crate) fn take_offer(&mut self) -> Option<Offer> {
+    /// The same game again, and the change of handicap that is called for. The other player moves first,
+    /// unless that would pass a handicap on. `history` stands in for the series, by this game's seats.
+    pub(crate) fn rematch(&self, history: Option<Series>) -> (Self, Option<Offer>) {
+        let start = self.game.start();
+        let now = Handicap::of(start);
+        let first = if now.stones > 0 { Player::First } else { Player::Second };
+        let mut rematch = self.next_game(start.clone(), first);
+        let series = history.map_or(rematch.series, |history| Series {
+            knows_handicaps: rematch.series.knows_handicaps,
+            ..history.reseated(ByPlayer { first, second: first.other() })
+        });
         // A level that follows the person's results evens the games out by itself.
-        let is_levelled =
-            self.computer.is_some_and(|seat| seat.is_auto) && self.game.start().rules().handicap() == 0;
-        let offer = self.series.offer(self.game.start()).filter(|_| !is_levelled)?;
-        self.series.knows_handicaps = true;
-        Some(offer)
+        let is_levelled = self.computer.is_some_and(|seat| seat.is_auto) && now.stones == 0;
+        let change = series.change_from(now).filter(|_| !is_levelled);
+        let offer = change.and_then(|(handicap, reason)| handicap.offer(start, reason));
+        // A first handicap is suggested only once.
+        rematch.series.knows_handicaps |= offer.is_some();
+        (rematch, offer)
     }
 
     /// `Ada wins`, with the reason unless it is a winning Y.

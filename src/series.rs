@@ -18,11 +18,30 @@ pub(crate) struct Series {
     pub knows_handicaps: bool,
 }
 
+/// Stones for one of two players, who must then move first. With none, it is an even game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Handicap {
+    pub to: Player,
+    pub stones: usize,
+}
+
+/// Why a handicap is called for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reason {
+    Leads {
+        leader: Player,
+        won: u32,
+        lost: u32,
+    },
+    WinsRunning(Player, u32),
+    /// It is where the two left off.
+    EarlierGames,
+}
+
 /// A change of handicap, to put to the players before a game.
 #[derive(Clone, Debug)]
 pub(crate) struct Offer {
-    /// Who has been winning.
-    pub leader: Player,
+    pub reason: Reason,
     /// The game as it would be, and who would move first in it.
     pub start: Position,
     pub first: Player,
@@ -33,10 +52,10 @@ impl Series {
         self.wins != ByPlayer::all(0)
     }
 
-    /// After one more game under these rules.
-    pub fn with_win(mut self, winner: Player, rules: Rules) -> Self {
+    /// After one more game, which had a handicap of so many stones.
+    pub fn with_win(mut self, winner: Player, stones: usize) -> Self {
         self.wins[winner] = self.wins[winner].saturating_add(1);
-        if rules.handicap() > 0 {
+        if stones > 0 {
             self.streak[winner] = self.streak[winner].saturating_add(1);
             self.streak[winner.other()] = 0;
         }
@@ -52,30 +71,58 @@ impl Series {
         }
     }
 
-    /// What to offer in place of a game from `start`, if anything.
-    pub fn offer(self, start: &Position) -> Option<Offer> {
-        match start.rules() {
-            Rules::Handicap(stones) => self.adjustment(start, stones),
-            Rules::Standard if !self.knows_handicaps => self.suggestion(start),
-            _ => None,
+    /// The handicap that should follow this one, if it should change.
+    pub fn change_from(self, now: Handicap) -> Option<(Handicap, Reason)> {
+        match now.stones {
+            0 if self.knows_handicaps => None,
+            0 => self.suggestion(),
+            _ => self.adjustment(now),
         }
     }
 
-    /// The first player has the stones, and gets one more for losing or one less for winning.
-    fn adjustment(self, start: &Position, stones: usize) -> Option<Offer> {
+    /// Whoever has the stones gets one more for losing, or one less for winning.
+    fn adjustment(self, now: Handicap) -> Option<(Handicap, Reason)> {
         let leader = Player::BOTH.into_iter().find(|&player| self.streak[player] >= WINS_RUNNING)?;
-        let stones = if leader == Player::First { stones - 1 } else { stones + 1 };
-        Some(Offer { leader, start: with_handicap(start, stones)?, first: Player::First })
+        let stones = if leader == now.to { now.stones - 1 } else { now.stones + 1 };
+        (stones <= Rules::MOST_HANDICAP)
+            .then_some((Handicap { stones, ..now }, Reason::WinsRunning(leader, self.streak[leader])))
     }
 
-    fn suggestion(self, start: &Position) -> Option<Offer> {
-        let is_far_ahead = |&player: &Player| {
-            let (won, lost) = (self.wins[player], self.wins[player.other()]);
-            won >= lost.saturating_add(ONE_SIDED).max(lost.saturating_mul(ONE_SIDED))
-        };
-        let leader = Player::BOTH.into_iter().find(is_far_ahead)?;
-        let start = (1..=SUGGESTED_STONES).rev().find_map(|stones| with_handicap(start, stones))?;
-        Some(Offer { leader, start, first: leader.other() })
+    fn suggestion(self) -> Option<(Handicap, Reason)> {
+        Player::BOTH.into_iter().find_map(|leader| {
+            let (won, lost) = (self.wins[leader], self.wins[leader.other()]);
+            let is_far_ahead = won >= lost.saturating_add(ONE_SIDED).max(lost.saturating_mul(ONE_SIDED));
+            let handicap = Handicap { to: leader.other(), stones: SUGGESTED_STONES };
+            is_far_ahead.then_some((handicap, Reason::Leads { leader, won, lost }))
+        })
+    }
+}
+
+impl Handicap {
+    pub const EVEN: Self = Self { to: Player::First, stones: 0 };
+
+    pub(crate) fn of(start: &Position) -> Self {
+        Self { to: Player::First, stones: start.rules().handicap() }
+    }
+
+    /// The same handicap, when `seats` says who of the present players takes each seat.
+    pub(crate) fn reseated(self, seats: ByPlayer<Player>) -> Self {
+        if self.stones == 0 { Self::EVEN } else { Self { to: seats[self.to], ..self } }
+    }
+
+    /// A game to play in place of one from `start`, with as many of the stones as its board can take.
+    /// None if that would change nothing, or if its rules allow no handicap.
+    pub(crate) fn offer(self, start: &Position, reason: Reason) -> Option<Offer> {
+        if !matches!(start.rules(), Rules::Standard | Rules::Handicap(_)) {
+            return None;
+        }
+        let offered = (0..=self.stones).rev().find_map(|stones| with_handicap(start, stones))?;
+        let first = if offered.rules() == Rules::Standard { Player::First } else { self.to };
+        (offered.rules() != start.rules() || first != Player::First).then_some(Offer {
+            reason,
+            start: offered,
+            first,
+        })
     }
 }
 

@@ -1,4 +1,4 @@
-//! The speed of the game: frames, start-up, memory, idling, stepping, the list and loading.
+//! The speed of the game: frames, start-up, memory, idling, stepping, the kept games and loading.
 //!
 //!     cargo build --release && cargo run --release --example bench_game
 
@@ -47,14 +47,27 @@ fn frames(game: Game, folder: &Path, keys: impl Iterator<Item = KeyCode>) -> Res
     keys.map(press).collect()
 }
 
-fn game_list(folder: &Path) -> Result<()> {
-    let (games, text) = (folder.join("games"), include_str!("../games/official.json"));
+/// Twenty people's games, a minute apart. Each screen is opened once before it is timed, to fill the cache.
+fn kept_games(folder: &Path) -> Result<()> {
+    let games = folder.join("games");
+    let mut game: serde_json::Value = serde_json::from_str(include_str!("../games/official.json"))?;
+    game["ending"] = serde_json::json!({"by": "resignation", "winner": "first"});
     std::fs::create_dir_all(&games)?;
-    (0..5000).try_for_each(|number| std::fs::write(games.join(format!("{number}.json")), text))?;
-    // On this board no cell begins with the key that opens the list.
-    let game = Game::new(Position::new(Board::official(9)?, true));
-    let times = frames(game, folder, [KeyCode::Char('o'), KeyCode::Esc].into_iter().cycle().take(40))?;
-    report("The list of 5,000 games", times.into_iter().step_by(2).collect());
+    for number in 0..20_000 {
+        let time = chrono::Utc::now() - chrono::TimeDelta::minutes(number);
+        (game["started"], game["ended"]) = (time.to_rfc3339().into(), time.to_rfc3339().into());
+        game["players"] =
+            [number % 20, (number + 1 + number / 20 % 19) % 20].map(|it| format!("P{it}")).to_vec().into();
+        std::fs::write(games.join(format!("{}.json", time.format("%Y%m%d-%H%M%S%.6f"))), game.to_string())?;
+    }
+    for (what, line) in [("standings", ":standings"), ("list", ":open")] {
+        let keys = Vec::from_iter(line.chars().map(KeyCode::Char).chain([KeyCode::Enter, KeyCode::Esc]));
+        let empty = Game::new(Position::new(Board::official(9)?, true));
+        let times = frames(empty, folder, keys.repeat(11).into_iter())?;
+        let openings = Vec::from_iter(times.into_iter().skip(line.len()).step_by(keys.len()));
+        println!("The {what} of 20,000 games, first time: {:.0} ms", openings[0].as_secs_f64() * 1000.0);
+        report(&format!("The {what} of 20,000 games"), openings[1..].to_vec());
+    }
     Ok(())
 }
 
@@ -81,6 +94,6 @@ fn main() -> Result<()> {
     report("A move, written to disk, to its frame", frames(empty, home.path(), moves)?);
     let steps = [',', '.'].into_iter().flat_map(|key| [KeyCode::Char(key); 700]);
     report("A step in 700 moves with 1,000 variations", frames(long_study(700, 1000), home.path(), steps)?);
-    game_list(home.path())?;
+    kept_games(home.path())?;
     loading()
 }

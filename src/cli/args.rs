@@ -3,9 +3,11 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use chrono::NaiveDate;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint};
 
+use crate::date::{self, Date};
 use crate::engine::MOST_THREADS;
 use crate::gtp::Coords;
 use crate::level::LevelChoice;
@@ -96,6 +98,16 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// List the kept games, newest first
+    Games {
+        /// Only this player's
+        #[arg(long, value_name = "NAME")]
+        player: Option<String>,
+        #[command(flatten)]
+        report: ReportArgs,
+    },
+    /// Print each person's games, wins and rating, and who beat whom
+    Standings(ReportArgs),
     /// Open the course
     Learn(LearnArgs),
     /// Open the puzzles
@@ -136,11 +148,27 @@ pub struct PlayArgs {
     /// The computer's strength: 1 to 6 in tenths, or auto to follow your results [default: 3]
     #[arg(long, value_name = "N")]
     pub level: Option<LevelChoice>,
+    /// Allow no advice, undo, set-up, variation or change of seats until the game ends
+    #[arg(long)]
+    pub strict: bool,
     /// Play by lines and sentences, for a screen reader or a script; TERM=dumb chooses it too
     #[arg(long)]
     pub plain: bool,
     #[command(flatten)]
     pub look: LookArgs,
+}
+
+#[derive(Debug, Args)]
+pub struct ReportArgs {
+    /// Only games from this day on: 2026-11-03, or today
+    #[arg(long, value_name = "DATE", value_parser = day)]
+    pub since: Option<NaiveDate>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Print CSV, for a spreadsheet
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
 }
 
 #[derive(Debug, Args)]
@@ -253,6 +281,11 @@ pub struct Effort {
 fn seconds(written: &str) -> Result<Duration, &'static str> {
     let time = text::number(written).and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.filter(|time| !time.is_zero()).ok_or("a time is a number of seconds above 0")
+}
+
+fn day(written: &str) -> Result<NaiveDate, &'static str> {
+    let today = written.trim().eq_ignore_ascii_case("today").then(|| Date::now().day());
+    today.or_else(|| date::parse_day(written.trim())).ok_or("a date is a day such as 2026-11-03, or today")
 }
 
 fn one_of<T, const N: usize>(values: [T; N], key: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>

@@ -8,8 +8,10 @@ mod gtp;
 mod manual;
 mod output;
 mod play;
+mod results;
 mod show;
 mod source;
+mod tables;
 mod think;
 mod usage;
 
@@ -73,6 +75,8 @@ fn subcommand(command: Command) -> Result<u8> {
         Command::Solve { game, all, effort, memory, json } => think::solve(&game, &effort, all, memory, json),
         Command::Explain { game, json } => coach::explain(&game, json),
         Command::Review { game, effort, json } => coach::review(&game, &effort, json),
+        Command::Games { player, report } => results::games(player.as_deref(), &report),
+        Command::Standings(report) => results::standings(&report),
         Command::Gtp(args) => gtp::serve(&args),
         Command::Completions { shell } => print(completions::script(shell, Cli::command())),
         Command::Man => print(manual::page(Cli::command())?),

@@ -26,6 +26,7 @@ pub fn play(args: &PlayArgs) -> Result<u8> {
     if args.clock.is_some() {
         record.game.set_time_controls(args.clock);
     }
+    record.is_strict |= args.strict && !record.game.is_over();
     if matches!(origin, Origin::Flags) && args.game.players.is_none() {
         settings.name_players(&mut record);
         // A remembered name is a person's, and the computer brings its own.

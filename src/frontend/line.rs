@@ -1,7 +1,8 @@
 //! A typed line: cells, a word with what follows it, or a whole pasted game.
 
+use super::services::Services;
+use crate::club::Pair;
 use crate::input::MoveList;
-use crate::learning::progress::Progress;
 use crate::record::{self, Level, Record};
 use crate::table::{Command, Step, Table, Wish};
 use crate::text;
@@ -42,6 +43,12 @@ pub enum Verb {
     Better,
     Keep,
 
+    Standings,
+    Club,
+    Join,
+    Leave,
+    Rename,
+
     Save,
     Open,
     New,
@@ -53,7 +60,7 @@ pub enum Verb {
 }
 
 /// Each verb's word, and what may follow it.
-pub const WORDS: [(Verb, &str, &str); 37] = [
+pub const WORDS: [(Verb, &str, &str); 42] = [
     (Verb::Swap, "swap", ""),
     (Verb::Undo, "undo", ""),
     (Verb::Redo, "redo", ""),
@@ -83,6 +90,11 @@ pub const WORDS: [(Verb, &str, &str); 37] = [
     (Verb::Retry, "retry", ""),
     (Verb::Better, "better", ""),
     (Verb::Keep, "keep", ""),
+    (Verb::Standings, "standings", "today"),
+    (Verb::Club, "club", "A,B,C"),
+    (Verb::Join, "join", "NAME"),
+    (Verb::Leave, "leave", "NAME"),
+    (Verb::Rename, "rename", "OLD,NEW"),
     (Verb::Save, "save", "PATH"),
     (Verb::Open, "open", "PATH"),
     (Verb::New, "new", ""),
@@ -93,6 +105,9 @@ pub const WORDS: [(Verb, &str, &str); 37] = [
     (Verb::Quit, "quit", ""),
 ];
 
+pub const STRICT: &str =
+    "This game is strict. Until it ends there is no advice, undo, set-up, variation or change of seats.";
+
 /// As in vi.
 const SHORT_WORDS: [(Verb, &str, &str); 2] = [(Verb::Save, "w", "PATH"), (Verb::Quit, "q", "")];
 
@@ -102,7 +117,7 @@ impl Verb {
     }
 
     /// The table's command for this verb and what follows it. None if the verb is a front end's own business.
-    pub fn command(self, rest: &str, table: &Table, progress: &Progress) -> Result<Option<Command>, String> {
+    pub fn command(self, rest: &str, table: &Table, services: &Services) -> Result<Option<Command>, String> {
         Ok(Some(match self {
             Self::Swap => Command::play(Move::Swap),
             Self::Undo => Command::Undo,
@@ -110,9 +125,10 @@ impl Verb {
             Self::Resign if rest.is_empty() => Command::Resign(None),
             Self::Resign => Command::Resign(Some(named_player(rest, table)?)),
             Self::Pause => Command::Pause,
-            Self::Rematch => {
-                Command::Rematch { auto_level: progress.of(table.record().first_learner()).auto_level() }
-            }
+            Self::Rematch => Command::Rematch {
+                auto_level: services.progress.of(table.record().first_learner()).auto_level(),
+                history: Pair::series_for(services.club.results(), table.record()),
+            },
             Self::Computer => seating(rest)?,
             Self::Players if !rest.is_empty() => {
                 Command::Rename(record::split_names(rest).map_err(text::sentence)?)
@@ -130,6 +146,7 @@ impl Verb {
             Self::Previous => Command::Look(Step::Variation { forward: false }),
             Self::Promote => Command::Promote,
             Self::Delete => Command::Delete,
+            Self::SetUp if table.record().is_strict_now() => return Err(STRICT.to_owned()),
             Self::Comment if !rest.is_empty() => Command::Comment(rest.to_owned()),
 
             Self::Hint => Command::Advise(Wish::Hint),
@@ -186,6 +203,14 @@ fn verb_of<'a>(line: &'a str, board: &Board) -> Option<(Verb, &'static str, &'a 
 pub fn path_in<'a>(line: &'a str, board: &Board) -> Option<&'a str> {
     let (verb, _, rest) = verb_of(line.trim_start().trim_start_matches(':'), board)?;
     matches!(verb, Verb::Save | Verb::Open).then_some(rest)
+}
+
+/// The end of a line, if it is a person's name.
+pub fn name_in<'a>(line: &'a str, board: &Board) -> Option<&'a str> {
+    let (verb, _, rest) = verb_of(line.trim_start().trim_start_matches(':'), board)?;
+    let takes_names =
+        matches!(verb, Verb::Players | Verb::Resign | Verb::Club | Verb::Join | Verb::Leave | Verb::Rename);
+    rest.rsplit(',').next().map(str::trim_start).filter(|_| takes_names && line.trim_start().contains(' '))
 }
 
 /// A list of moves may stand in brackets too, but has no semicolon after the first.

@@ -2,6 +2,8 @@
 //! and the requests that it makes of the store and the event loop. Nothing here knows a key or a screen.
 
 pub mod chains;
+pub mod club;
+pub mod club_words;
 pub mod coach_words;
 pub mod line;
 pub mod path;
@@ -11,7 +13,7 @@ pub mod settings;
 pub mod setup;
 mod words;
 
-pub use request::{Control, Effect, FileRequest, Job, Reply, SaveResult, Summary};
+pub use request::{Control, Effect, FileRequest, Job, Reply, SaveResult};
 pub use services::Services;
-pub use settings::{Setting, Settings};
+pub use settings::{Renaming, Setting, Settings};
 pub use words::{Notice, Words};

@@ -1,9 +1,10 @@
 //! What a front end asks of the world, and what the store answers.
 
-use std::collections::HashMap;
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use super::settings::Setting;
+use super::settings::{Renaming, Setting};
+use crate::club::{Evening, Results};
 use crate::engine::Task;
 use crate::learning::progress::{self, Progress};
 use crate::record::Record;
@@ -40,14 +41,19 @@ pub enum FileRequest {
     },
     /// Opens a kept game, and goes on keeping it in the same file.
     Resume(PathBuf),
-    List,
-    Summarise(PathBuf),
+    ReadResults,
+    /// Reads a kept game only to show it.
+    Preview(PathBuf),
     Delete(PathBuf),
     Complete(String),
     Remember(Setting),
     ReadProgress,
     /// For the player with this name.
     RecordProgress(String, progress::Event),
+    ReadEvening,
+    /// None ends it.
+    WriteEvening(Option<Evening>),
+    Rename(Renaming),
 }
 
 /// Work for the event loop.
@@ -55,8 +61,6 @@ pub enum FileRequest {
 pub enum Control {
     /// Stops the engine, and gives it this job if there is one.
     Think(Option<Box<Job>>),
-    /// Finds the words for every kept game, which can take seconds.
-    Catalogue,
     Bell,
     Suspend,
     Repaint,
@@ -82,12 +86,17 @@ pub enum Reply {
     Opened(Box<Record>, Source),
     /// There is another game, which `--continue` would resume.
     UnfinishedGame,
-    /// The kept games, newest first.
-    Listed(Vec<PathBuf>),
-    /// The words that find each kept game, in lower case.
-    Catalogued(HashMap<PathBuf, String>),
-    /// What one of the listed games holds.
-    Summarised(PathBuf, Box<Summary>),
+    Results(Arc<Results>),
+    /// A kept game, or why it cannot be read.
+    Previewed(PathBuf, Result<Box<Record>, String>),
+    /// The club evening, if one is under way.
+    Evening(Option<Evening>),
+    /// With the number of games that were changed, and what went wrong with any file.
+    Renamed {
+        renaming: Renaming,
+        games: usize,
+        failures: Vec<String>,
+    },
     /// A longer path, and the names that could follow it.
     Completed(String, Vec<String>),
     /// Everybody's progress as it is stored now, or why it cannot be read or written.
@@ -105,13 +114,4 @@ pub enum SaveResult {
     Exported(Option<String>),
     /// Nothing was written, because the player must answer this question first.
     Ask(String),
-}
-
-/// A kept game, for the list.
-#[derive(Clone, Debug)]
-pub struct Summary {
-    /// When it last changed, in local time.
-    pub date: String,
-    /// The game, or why it cannot be read.
-    pub record: Result<Record, String>,
 }

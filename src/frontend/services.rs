@@ -2,8 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::request::{Control, Effect, FileRequest, Job};
+use super::club::{Club, Errand};
+use super::request::{Control, Effect, FileRequest, Job, Reply};
 use super::settings::{Setting, Settings};
+use crate::club::person;
+use crate::date::Date;
 use crate::engine::Task;
 use crate::learning::progress::{self, Progress};
 use crate::learning::puzzles::Puzzle;
@@ -15,7 +18,10 @@ pub struct Services {
     pub settings: Settings,
     /// Empty until somebody has asked for it to be read.
     pub progress: Progress,
+    pub club: Club,
     pub random: Random,
+    /// As of the message that is being handled.
+    pub now: Date,
     latest_job: u64,
     effects: Vec<Effect>,
 }
@@ -23,7 +29,15 @@ pub struct Services {
 impl Services {
     pub fn new(settings: Settings, seed: u64) -> Self {
         let (progress, random) = (Progress::default(), Random::new(seed));
-        Self { settings, progress, random, latest_job: 0, effects: Vec::new() }
+        Self {
+            settings,
+            progress,
+            club: Club::default(),
+            random,
+            now: Date::default(),
+            latest_job: 0,
+            effects: Vec::new(),
+        }
     }
 
     pub fn request(&mut self, request: FileRequest) {
@@ -50,6 +64,33 @@ impl Services {
         self.request(FileRequest::RecordProgress(name.to_owned(), event));
     }
 
+    /// Takes from a reply whatever is held here.
+    pub fn take_in(&mut self, reply: &Reply) {
+        match reply {
+            Reply::Progress(Ok(progress)) => self.progress.clone_from(progress),
+            Reply::Results(results) => self.club.set_results(results.clone()),
+            Reply::Evening(evening) => {
+                self.club.set_evening(evening.clone());
+                // Who is next follows from the results, which an errand has asked for already.
+                if evening.is_some() && self.club.errand.is_none() {
+                    self.request(FileRequest::ReadResults);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Has the kept games read, and comes back to the errand with them.
+    pub fn with_results(&mut self, errand: Errand) {
+        // Another copy of the program may have changed it.
+        self.request(FileRequest::ReadEvening);
+        if matches!(errand, Errand::Rename(_)) {
+            self.request(FileRequest::ReadProgress);
+        }
+        self.club.errand = Some(errand);
+        self.request(FileRequest::ReadResults);
+    }
+
     pub fn save(&mut self, record: &Record, path: Option<PathBuf>, replace: bool) {
         self.request(FileRequest::Save { record: Box::new(record.clone()), path, replace });
     }
@@ -70,8 +111,17 @@ impl Services {
         id == self.latest_job
     }
 
-    /// Does for one of the table's events all that is not shown.
-    pub fn serve(&mut self, event: &Event, record: &Record) {
+    /// Does for the events of one command all that is not shown.
+    pub fn serve(&mut self, events: &[Event], record: &Record) {
+        events.iter().for_each(|event| self.serve_one(event, record));
+        // What follows two people's game depends on their results, with this one written.
+        let has_result = |event: &Event| matches!(event, Event::Began { .. } | Event::Ended | Event::Renamed);
+        if events.iter().any(has_result) && record.game.is_over() && person::both(record).is_some() {
+            self.request(FileRequest::ReadResults);
+        }
+    }
+
+    fn serve_one(&mut self, event: &Event, record: &Record) {
         match event {
             Event::Began { is_new } => self.prepare_for(record, *is_new),
             Event::Renamed => self.remember_names(record),

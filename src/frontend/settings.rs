@@ -3,6 +3,7 @@
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
+use crate::club::person;
 use crate::drawing::theme::Theme;
 use crate::record::{Level, Record};
 use crate::text;
@@ -32,6 +33,14 @@ pub enum Setting {
     NewGame(Choices),
     CellNames(bool),
     Panel(bool),
+    Renamed(Renaming),
+}
+
+/// A person's name as it was misspelt, and as it should be.
+#[derive(Clone, Debug)]
+pub struct Renaming {
+    pub old: String,
+    pub new: String,
 }
 
 impl Settings {
@@ -41,6 +50,14 @@ impl Settings {
             Setting::Name(player, name) => *of_player(self.names.get_or_insert_default(), player) = name,
             Setting::CellNames(are_shown) => self.cell_names = Some(are_shown),
             Setting::Panel(is_shown) => self.panel = Some(is_shown),
+            Setting::Renamed(Renaming { old, new }) => {
+                let in_form = self.new_game.iter_mut().map(|choices| &mut choices.names);
+                for name in
+                    self.names.iter_mut().chain(in_form).flatten().filter(|name| person::is_same(name, &old))
+                {
+                    name.clone_from(&new);
+                }
+            }
             Setting::NewGame(choices) => {
                 self.names = Some(choices.names.clone());
                 self.new_game = Some(choices);
@@ -75,6 +92,10 @@ impl Settings {
 
     pub(crate) fn board(&self) -> Option<BoardChoice> {
         self.new_game.as_ref()?.board().ok()?
+    }
+
+    pub(crate) fn mentions(&self, name: &str) -> bool {
+        self.names.iter().flatten().any(|it| person::is_same(it, name))
     }
 
     /// Gives the people at the board their names.
@@ -114,6 +135,8 @@ pub struct Choices {
     pub(crate) rules: Rules,
     #[serde(default)]
     pub(crate) handicap: usize,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) strict: bool,
 }
 
 fn write_rules<S: serde::Serializer>(rules: &Rules, output: S) -> Result<S::Ok, S::Error> {
@@ -183,6 +206,7 @@ impl Choices {
             clock: record.game.time_controls().map(|controls| controls.to_string()).unwrap_or_default(),
             rules: if rules.handicap() > 0 { Rules::Standard } else { rules },
             handicap: rules.handicap(),
+            strict: record.is_strict,
         };
         choices.set_computer(record.computer.map(|computer| computer.player));
         choices
@@ -221,6 +245,12 @@ impl Choices {
     pub(crate) fn name(&self, player: Player) -> &str {
         let [first, second] = &self.names;
         if player == Player::First { first } else { second }
+    }
+
+    /// A clock belongs to its person, and goes along.
+    pub(crate) fn exchange_seats(&mut self) {
+        self.names.reverse();
+        self.clock = self.clock.rsplit(',').collect::<Vec<_>>().join(",");
     }
 
     pub(crate) fn set_name(&mut self, player: Player, name: &str) {

@@ -85,7 +85,8 @@ impl SetupDraft {
             return Err("This position is already won. Take a stone off first.");
         }
         // The new game's first seat has the colour to move, so the person with that colour takes it.
-        let record = self.record.next_game(self.position.clone(), self.player_to_move());
+        let mut record = self.record.next_game(self.position.clone(), self.player_to_move());
+        record.is_strict = false;
         // An empty board is not a game yet, and `--continue` must not find it.
         let has_stones = self.position.stones().iter().any(Option::is_some);
         Ok((Box::new(record), if has_stones { Source::Prepared } else { Source::New }))

@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use super::line::Verb;
+use super::line::{STRICT, Verb};
 use super::request::SaveResult;
-use crate::drawing::canvas::shorten;
+use crate::club::person;
 use crate::input::illegal_move;
 use crate::record::Record;
-use crate::series::Offer;
+use crate::series::Reason;
 use crate::table::{Event, Question, Refusal, Table};
 use crate::text;
 use crate::y_core::{Ending, IllegalMove, Move, Rules};
@@ -73,6 +73,7 @@ impl Words<'_> {
             Question::ReplaceResult => "This takes the game's ending back. Go on?".to_owned(),
             Question::Delete => "Delete this move and those after it?".to_owned(),
             Question::HandOver(player) => format!("Let the computer play for {}?", name(*player)),
+            Question::Aid(_) => "This game will not count. Go on?".to_owned(),
             Question::Handicap(offer) => {
                 let stones = offer.start.rules().handicap();
                 let (weaker, offered) = (name(offer.first), text::count(stones, "stone"));
@@ -87,25 +88,34 @@ impl Words<'_> {
 
     /// What a player should know before answering.
     fn background(&self, question: &Question) -> Option<String> {
+        let counts = person::would_count(self.table.record());
+        let cost = if counts { " This game will not count, even if it ends again." } else { "" };
         match question {
             Question::UndoResult => {
                 let instead = self.offer(Verb::Back, "to look back, and the result stays");
-                Some(format!("Undo erases the result. {instead}"))
+                Some(format!("Undo erases the result.{cost} {instead}"))
             }
-            Question::Handicap(offer) => Some(self.standing(offer)),
+            Question::ReplaceResult if counts => Some(cost.trim_start().to_owned()),
+            Question::HandOver(_) if counts => Some("This game will not count.".to_owned()),
+            Question::Aid(_) => {
+                Some("A game with advice is kept, but stays out of the standings.".to_owned())
+            }
+            Question::Handicap(offer) => Some(self.reason(offer.reason)),
             _ => None,
         }
     }
 
-    fn standing(&self, &Offer { leader, .. }: &Offer) -> String {
-        let (name, series) = (self.table.record().name(leader), self.table.record().series);
-        match series.streak[leader] {
-            0 => format!(
-                "{name} leads {} to {}. A few stones at the start would even the games out.",
-                series.wins[leader],
-                series.wins[leader.other()]
-            ),
-            wins => format!("{name} has won {wins} games running."),
+    fn reason(&self, reason: Reason) -> String {
+        let name = |player| self.table.record().name(player);
+        match reason {
+            Reason::Leads { leader, won, lost } => {
+                format!(
+                    "{} leads {won} to {lost}. A few stones at the start would even the games out.",
+                    name(leader)
+                )
+            }
+            Reason::WinsRunning(leader, wins) => format!("{} has won {wins} games running.", name(leader)),
+            Reason::EarlierGames => "Their earlier games call for a handicap.".to_owned(),
         }
     }
 
@@ -115,6 +125,7 @@ impl Words<'_> {
         match refusal {
             Refusal::Illegal(mv, cause, number) => Notice::warning(self.illegal(mv, cause, number)),
             Refusal::ComputersTurn => Notice::warning("It is the computer's turn."),
+            Refusal::Strict => Notice::warning(STRICT),
             Refusal::OneTurnAtATime => {
                 let unit = if self.table.position().stone_phrase().is_some() { "turn" } else { "move" };
                 Notice::warning(format!("Against the computer, type one {unit} at a time."))
@@ -193,14 +204,6 @@ impl Words<'_> {
         let outcome = self.table.game().outcome()?;
         let deed = if outcome.by == Ending::Time { "lost on time" } else { "resigned" };
         Some(format!("{} {deed}", text::shortened(self.table.record().name(outcome.player.other()))))
-    }
-
-    /// A kept game in a list: `Ada won`, or `3 moves so far`.
-    pub fn state_of(record: &Record) -> String {
-        match record.game.outcome() {
-            Some(outcome) => format!("{} won", shorten(record.name(outcome.player), 14)),
-            None => format!("{} so far", text::count(record.game.moves().len(), "move")),
-        }
     }
 
     pub fn progress_failure(cause: &str) -> String {

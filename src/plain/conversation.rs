@@ -73,7 +73,7 @@ impl Conversation {
         if matches!(command, Command::Advise(_)) {
             self.adviser.expect_an_answer();
         }
-        let events = self.table.apply(command);
+        let events = self.table.apply(command, self.services.now);
         if let Some(sentences) = done.and_then(|done| done.describe(&events, &self.words())) {
             self.say(sentences);
         }
@@ -84,11 +84,20 @@ impl Conversation {
         for sentences in narration::describe(&events, &self.words()) {
             self.say(sentences);
         }
+        self.services.serve(&events, self.table.record());
         for event in events {
-            self.services.serve(&event, self.table.record());
             if let Event::Asks(question) = event {
                 self.ask(&self.words().question(&question), |talk| talk.send(Command::Confirm(question)));
             }
+        }
+    }
+
+    /// Leaving a game needs no question, unless it could not be kept.
+    pub fn leave_game(&mut self, leave: impl FnOnce(&mut Self) + 'static) {
+        self.send(Command::Flush);
+        match self.table.autosave_failure() {
+            Some(_) => self.ask(Words::LEAVE_UNSAVED, leave),
+            None => leave(self),
         }
     }
 
@@ -107,7 +116,7 @@ impl Conversation {
             self.say(advice);
         }
         if let Some(wish) = Adviser::to_turn_off(&self.table) {
-            let events = self.table.apply(Command::Advise(wish));
+            let events = self.table.apply(Command::Advise(wish), self.services.now);
             self.narrate(events);
             // What stood behind it has been said before.
             self.adviser.news(&words(&self.table));

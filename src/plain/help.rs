@@ -50,6 +50,8 @@ Type players and two names with a comma between them to name the players.
 Type computer first, second or off, with a level from 1 to 6 if you like, to seat the computer.
 Type save and a path to save the game, open and a path to open one, or open alone for your kept games.
 Type new for a new game on this board, or setup to set a position up.
+Type standings for who beat whom, or standings today. Type rename Adda,Ada to mend a name in all kept games.
+Type club Ada,Ben,Cleo to begin a club evening. Then club next seats the next pair, join or leave and a name changes who is there, club winner or club all sets the order, and club end ends it.
 Type back, forward, start or end to look through the game, and game to return. A move from an earlier position starts a variation.
 Type next or previous to switch variation, promote to make it the game, and delete to delete it.
 Type comment and a text to comment on a move, or comment alone to read it.

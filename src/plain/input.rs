@@ -2,6 +2,7 @@
 
 use super::conversation::{Conversation, Mode};
 use super::{board_words, help, narration, setup};
+use crate::frontend::club::Errand;
 use crate::frontend::line::{Line, Verb};
 use crate::frontend::path::typed_path;
 use crate::frontend::{Control, FileRequest, Words};
@@ -63,12 +64,10 @@ fn moves(table: &Table) -> String {
 fn obey_game_line(talk: &mut Conversation, line: &str) {
     match Line::parse(line, talk.table().position()) {
         Ok(Line::Moves(list)) => talk.send(Command::Play(list)),
-        Ok(Line::Game(record)) => {
-            leave_game(talk, |talk| talk.send(Command::Begin(record, Source::Prepared)))
-        }
-        Ok(Line::Verb(verb, rest)) => match verb.command(rest, talk.table(), &talk.services.progress) {
+        Ok(Line::Game(record)) => talk.leave_game(|talk| talk.send(Command::Begin(record, Source::Prepared))),
+        Ok(Line::Verb(verb, rest)) => match verb.command(rest, talk.table(), &talk.services) {
             Ok(Some(command)) if command.leaves(talk.table().game()) => {
-                leave_game(talk, |talk| talk.send(command))
+                talk.leave_game(|talk| talk.send(command))
             }
             Ok(Some(command)) => talk.send(command),
             Ok(None) => obey_by_lines(talk, verb, rest),
@@ -91,29 +90,24 @@ fn obey_by_lines(talk: &mut Conversation, verb: Verb, rest: &str) {
             let record = table.record().clone();
             talk.services.save(&record, (!rest.is_empty()).then(|| typed_path(rest)), false);
         }
-        Verb::Open if rest.is_empty() => talk.services.request(FileRequest::List),
+        Verb::Open if rest.is_empty() => talk.services.with_results(Errand::List),
         Verb::Open => {
             let listed =
                 rest.parse::<usize>().ok().and_then(|number| talk.listed.get(number.checked_sub(1)?));
             let request =
                 listed.cloned().map_or_else(|| FileRequest::Open(typed_path(rest)), FileRequest::Resume);
-            leave_game(talk, |talk| talk.services.request(request));
+            talk.leave_game(|talk| talk.services.request(request));
         }
-        Verb::New => leave_game(talk, |talk| {
+        Verb::New => talk.leave_game(|talk| {
             let record = Record::like(talk.table().record());
             talk.send(Command::Begin(Box::new(record), Source::New));
         }),
-        Verb::SetUp => leave_game(talk, setup::begin),
-        Verb::Quit => leave_game(talk, |talk| talk.services.control(Control::Quit)),
-        _ => talk.say("That word changes the picture, and there is none here."),
-    }
-}
-
-/// Leaving a game needs no question, unless it could not be kept.
-fn leave_game(talk: &mut Conversation, leave: impl FnOnce(&mut Conversation) + 'static) {
-    talk.send(Command::Flush);
-    match talk.table().autosave_failure() {
-        Some(_) => talk.ask(Words::LEAVE_UNSAVED, leave),
-        None => leave(talk),
+        Verb::SetUp => talk.leave_game(setup::begin),
+        Verb::Quit => talk.leave_game(|talk| talk.services.control(Control::Quit)),
+        _ => match Errand::parse(verb, rest) {
+            Some(Ok(errand)) => talk.services.with_results(errand),
+            Some(Err(cause)) => talk.say(cause),
+            None => talk.say("That word changes the picture, and there is none here."),
+        },
     }
 }

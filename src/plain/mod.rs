@@ -3,17 +3,20 @@
 
 mod advice;
 mod board_words;
+mod club;
 mod conversation;
 mod help;
 mod input;
+mod kept_games;
 mod narration;
 mod replies;
 mod setup;
 
 use std::time::Duration;
 
+use crate::date::Date;
 use crate::engine::Report;
-use crate::frontend::{Effect, Reply, Settings};
+use crate::frontend::{Effect, FileRequest, Reply, Settings};
 use crate::record::Record;
 use crate::table::{Command, Event, Source};
 use conversation::Conversation;
@@ -40,10 +43,12 @@ impl Plain {
     }
 
     /// The only way to change it.
-    pub fn update(&mut self, input: Input) -> Vec<Effect> {
+    pub fn update(&mut self, input: Input, now: Date) -> Vec<Effect> {
         let talk = &mut self.0;
+        talk.services.now = now;
         match input {
             Input::Start => {
+                talk.services.request(FileRequest::ReadEvening);
                 talk.narrate(vec![Event::Began { is_new: false }]);
                 talk.say("Type a cell's name to play there, or help for the other words.");
             }

@@ -3,7 +3,7 @@
 use super::help;
 use crate::frontend::Words;
 use crate::frontend::chains::Survey;
-use crate::frontend::line::Verb;
+use crate::frontend::line::{STRICT, Verb};
 use crate::table::{Command, Event, Question, Table, Wish};
 use crate::text;
 use crate::y_core::{Cell, Color, Move, Player, Position, Rules};
@@ -116,6 +116,7 @@ fn introduction(table: &Table) -> String {
         lines.splice(2..2, help::turns(position.rules()));
     }
     lines.extend(game.time_controls().map(|_| clocks(table)));
+    lines.extend(table.record().is_strict_now().then(|| STRICT.to_owned()));
     if !game.at_end() || !position.moves().is_empty() {
         lines.push(view(table));
     }

@@ -50,9 +50,7 @@ pub fn play(
     let mut running = Running {
         session,
         terminal,
-        archive,
         wakes,
-        wake: wake.clone(),
         engine: EngineThread::new(wake.clone()),
         stopwatch: Stopwatch::new(),
         status: None,
@@ -66,12 +64,8 @@ pub fn play(
         running.tell(Message::Enter(section))?;
     }
     running.draw()?;
+    tidy_in_background(archive, wake.clone(), is_plain_start)?;
     running.terminal.listen(move |input| drop(wake.send(input.into())))?;
-    running.in_background(move |archive| {
-        archive.complete_index();
-        let has_unfinished = is_plain_start && archive.latest_unfinished(|_, _| {}).is_some();
-        has_unfinished.then_some(Reply::UnfinishedGame)
-    })?;
     let status = running.run();
     let Running { mut session, terminal, .. } = running;
     let losses = session.end();
@@ -80,12 +74,20 @@ pub fn play(
     Ok(status?)
 }
 
+/// The archive may be large, and no key must wait for it.
+fn tidy_in_background(archive: Archive, wake: Sender<Wake>, is_plain_start: bool) -> io::Result<()> {
+    let tidy = move || {
+        if archive.tidy() && is_plain_start {
+            let _ = wake.send(Wake::Message(Message::Store(Reply::UnfinishedGame)));
+        }
+    };
+    thread::Builder::new().spawn(tidy).map(drop)
+}
+
 struct Running {
     session: Session,
     terminal: Terminal,
-    archive: Archive,
     wakes: Receiver<Wake>,
-    wake: Sender<Wake>,
     engine: EngineThread<Wake>,
     stopwatch: Stopwatch,
     /// The exit status, once it is time to go.
@@ -144,21 +146,12 @@ impl Running {
             match control {
                 Control::Quit => self.status = Some(0),
                 Control::Suspend => self.suspend(true)?,
-                Control::Catalogue => self.in_background(|archive| Some(archive.catalogue()))?,
                 Control::Bell => self.terminal.ring_bell()?,
                 Control::Repaint => self.repaint()?,
                 Control::Think(job) => self.engine.switch_to(job)?,
             }
         }
         Ok(())
-    }
-
-    /// The archive may be large, and no key must wait for it.
-    fn in_background(&self, work: impl FnOnce(Archive) -> Option<Reply> + Send + 'static) -> io::Result<()> {
-        let (archive, wake) = (self.archive.clone(), self.wake.clone());
-        let work_and_tell =
-            move || work(archive).map(|reply| wake.send(Wake::Message(Message::Store(reply))).is_ok());
-        thread::Builder::new().spawn(work_and_tell).map(drop)
     }
 
     fn suspend(&mut self, whole_job: bool) -> io::Result<()> {

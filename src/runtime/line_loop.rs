@@ -11,6 +11,7 @@ use super::engine_thread::EngineThread;
 use super::signals;
 use super::waiting::Stopwatch;
 use super::wake::Wake;
+use crate::date::Date;
 use crate::drawing::theme::to_ascii;
 use crate::frontend::{Control, Effect, Words};
 use crate::input::limits;
@@ -33,13 +34,13 @@ impl From<Wake> for LineWake {
 }
 
 /// Runs the game until the players leave or the input ends, and returns the exit status.
-pub fn play_by_lines(record: Record, origin: Origin, archive: Archive, is_ascii: bool) -> Result<u8> {
+pub fn play_by_lines(mut record: Record, origin: Origin, archive: Archive, is_ascii: bool) -> Result<u8> {
     let (wake, wakes) = mpsc::channel();
     signals::watch(&wake)?;
-    let (source, settings) = (origin.source(), archive.settings());
+    let settings = archive.settings();
     archive.remark_on_settings().into_iter().for_each(crate::text::complain);
     let mut store = Store::new(archive, Folders::of_this_process());
-    store.attach(&record, origin);
+    let source = store.attach(&mut record, origin);
     let mut running = Running {
         plain: Plain::new(record, source, settings, fresh_seed()),
         store,
@@ -52,7 +53,7 @@ pub fn play_by_lines(record: Record, origin: Origin, archive: Archive, is_ascii:
     let _ = running.tell(Input::Leaving);
     let (replies, lost) = running.store.finish();
     for reply in replies {
-        running.plain.update(Input::Store(reply));
+        running.plain.update(Input::Store(reply), Date::now());
     }
     running.plain.unsaved().map(Words::last_resort).into_iter().chain(lost).for_each(crate::text::complain);
     Ok(status?)
@@ -124,7 +125,7 @@ impl Running {
     fn tell(&mut self, input: Input) -> io::Result<()> {
         let mut inputs = VecDeque::from([input]);
         while let Some(input) = inputs.pop_front() {
-            for effect in self.plain.update(input) {
+            for effect in self.plain.update(input, Date::now()) {
                 match effect {
                     Effect::File(request) => {
                         inputs.extend(self.store.carry_out(request).into_iter().map(Input::Store))

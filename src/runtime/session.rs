@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 
+use crate::date::Date;
 use crate::drawing::canvas::Overlay;
 use crate::frontend::{Control, Effect, Reply, Words};
 use crate::record::Record;
@@ -21,15 +22,14 @@ impl Session {
     /// Nothing happens until [`start`](Self::start). `window` is in columns and rows, and `seed` starts
     /// everything that is random.
     pub fn new(
-        record: Record,
+        mut record: Record,
         origin: Origin,
         mut store: Store,
         theme: Theme,
         window: (u16, u16),
         seed: u64,
     ) -> Self {
-        let source = origin.source();
-        store.attach(&record, origin);
+        let source = store.attach(&mut record, origin);
         let window = Window {
             size: (window.0.into(), window.1.into()),
             theme,
@@ -56,7 +56,7 @@ impl Session {
         let _ = self.handle(Message::Ending);
         let (replies, lost) = self.store.finish();
         for reply in replies {
-            self.model.update(Message::Store(reply));
+            self.model.update(Message::Store(reply), Date::now());
         }
         self.model
             .is_at_risk()
@@ -88,7 +88,7 @@ impl Session {
             [message].into_iter().chain(late.into_iter().map(Message::Store)).collect();
         let mut controls = Vec::new();
         while let Some(message) = messages.pop_front() {
-            for effect in self.model.update(message) {
+            for effect in self.model.update(message, Date::now()) {
                 match effect {
                     Effect::File(request) => {
                         messages.extend(self.store.carry_out(request).into_iter().map(Message::Store))

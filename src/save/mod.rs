@@ -30,6 +30,9 @@ const FORMAT: &str = "game-of-y";
 const VERSION: u64 = 2;
 /// The keys that came with version 2. A release that wrote version 1 kept them as unknown keys.
 const KEYS_OF_VERSION_2: [&str; 3] = ["rules", "handicap", "streak"];
+/// Keys that came without a new version. An earlier file may have one in another shape, which is kept.
+const DATE_KEYS: [&str; 2] = ["started", "ended"];
+const MARK_KEYS: [&str; 3] = ["strict", "aided", "studied"];
 
 /// Reads a game from the bytes of a JSON or SGF file, whichever they are. Whatever was dropped or
 /// guessed is in [`Record::remarks`].

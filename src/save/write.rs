@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::{Map, Value, json};
 
 use super::lines::{self, Line};
-use super::{FORMAT, KEYS_OF_VERSION_2};
+use super::{DATE_KEYS, FORMAT, KEYS_OF_VERSION_2, MARK_KEYS};
 use crate::formats::{board_file, pretty};
 use crate::input::{UnknownKey, limits};
 use crate::record::{Computer, Record};
@@ -62,7 +62,12 @@ fn value(record: &Record) -> Value {
         ("comments", unless_empty(comments(game, &lines))),
         ("viewing", viewing(game, &lines)),
     ];
-    for (key, value) in optional {
+    let dates = [record.started, record.ended].map(|date| date.map(|date| date.to_string().into()));
+    let marks =
+        [record.is_strict, record.is_aided, record.is_studied].map(|is_set| is_set.then_some(true.into()));
+    let history = Vec::from_iter(DATE_KEYS.into_iter().zip(dates).chain(MARK_KEYS.into_iter().zip(marks)));
+    let in_use = Vec::from_iter(history.iter().filter(|(_, value)| value.is_some()).map(|&(key, _)| key));
+    for (key, value) in history.into_iter().chain(optional) {
         if let Some(value) = value {
             root[key] = value;
         }
@@ -71,6 +76,8 @@ fn value(record: &Record) -> Value {
         // A key that meant nothing in version 1 must not start to mean something.
         if version(record) > 1 && unknown.is_among(&KEYS_OF_VERSION_2) {
             root[format!("version_1.{}", unknown.key)] = unknown.value.clone();
+        } else if unknown.is_among(&in_use) {
+            root[format!("earlier.{}", unknown.key)] = unknown.value.clone();
         } else {
             restore(&mut root, unknown);
         }

@@ -1,25 +1,28 @@
 //! The data folder, where every game is kept in a file of its own.
 
-use std::collections::HashMap;
 use std::fs;
 use std::io;
-use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::time::{Duration, SystemTime};
 
+use chrono::{DateTime, NaiveDateTime, Utc};
 use etcetera::BaseStrategy;
 
-use super::index::{Index, Listed};
+use super::cache::{Cache, Listed};
 use super::lock::Lock;
 use super::{draft, files, progress_file, settings_file, system};
-use crate::frontend::{Reply, Setting, Settings, Summary};
+use crate::club::{KeptGame, Results};
+use crate::date::Date;
+use crate::frontend::{Setting, Settings};
 use crate::learning::progress::{Event, Progress};
 use crate::record::Record;
 use crate::seed::fresh_seed;
 
 /// How many of the newest games are compared with one that was opened from a file.
 const RECENT: usize = 200;
+/// A kept game's name begins with the time at which its file was made, in UTC.
+const STAMP: &str = "%Y%m%d-%H%M%S%.6f";
 
 /// A file, and what it held when this process last read or wrote it.
 #[derive(Clone, Debug)]
@@ -57,7 +60,7 @@ impl Archive {
         Self { folder: Some(folder.to_owned()), settings: OnceLock::new() }
     }
 
-    fn folder(&self) -> io::Result<&Path> {
+    pub(super) fn folder(&self) -> io::Result<&Path> {
         self.folder.as_deref().ok_or_else(|| io::Error::other("there is no home folder"))
     }
 
@@ -65,53 +68,24 @@ impl Archive {
         Ok(self.folder()?.join("games"))
     }
 
-    fn index(&self) -> io::Result<Index> {
-        Ok(Index::new(self.folder()?.join("index"), self.games()?))
-    }
-
-    /// Writes a game over its own file, but only if that still holds what this process knows of it.
-    /// Otherwise another copy of the program has been there, and the game gets a new file.
-    pub(super) fn keep(
-        &self,
-        _: &Lock,
-        known: Option<&Known>,
-        content: Vec<u8>,
-        is_over: bool,
-    ) -> io::Result<Known> {
+    /// Writes a game over its own file, or else to a new one.
+    pub(super) fn keep(&self, _: &Lock, own: Option<PathBuf>, content: Vec<u8>) -> io::Result<Known> {
         let games = self.games()?;
-        let path = match known.filter(|known| known.is_unchanged()) {
-            Some(known) => known.path.clone(),
-            None => {
-                let stamp = chrono::Utc::now().format("%Y%m%d-%H%M%S%.6f");
-                games.join(format!("{stamp}-{:08x}.json", fresh_seed() as u32))
-            }
-        };
-        self.change_game(&path, !is_over, || {
-            files::create_folder(&games)?;
-            draft::replace(&files::resolve(&path), &content)
-        })?;
+        let new = || games.join(format!("{}-{:08x}.json", Utc::now().format(STAMP), fresh_seed() as u32));
+        let path = own.unwrap_or_else(new);
+        files::create_folder(&games)?;
+        draft::replace(&files::resolve(&path), &content)?;
         Ok(Known { path, content })
     }
 
     pub(super) fn delete(&self, _: &Lock, path: &Path) -> io::Result<()> {
-        self.change_game(path, false, || system::patiently(|| fs::remove_file(path)))
+        system::patiently(|| fs::remove_file(path))
     }
 
-    /// Changes a game's file, and keeps the index complete if it was. The caller holds the lock.
-    fn change_game(
-        &self,
-        path: &Path,
-        is_unfinished: bool,
-        change: impl FnOnce() -> io::Result<()>,
-    ) -> io::Result<()> {
-        let index = self.index()?;
-        let was_complete = index.is_complete();
-        change()?;
-        let is_complete = index.mark(path, is_unfinished) && was_complete;
-        if let Some(stamp) = index.fresh_stamp().filter(|_| is_complete) {
-            index.write_stamp(&stamp);
-        }
-        Ok(())
+    /// The folder's own name for a file, if that is one of the kept games.
+    pub(super) fn own_name_for(&self, path: &Path) -> Option<PathBuf> {
+        let (games, path) = (self.games().ok()?, files::resolve(path));
+        (path.parent()? == files::resolve(&games)).then_some(games.join(path.file_name()?))
     }
 
     /// None if another copy of the program holds it for longer than `patience`.
@@ -119,15 +93,14 @@ impl Archive {
         Lock::take(self.folder()?, patience)
     }
 
-    /// The kept games, newest first.
-    pub fn list(&self) -> Vec<PathBuf> {
-        self.listing().into_iter().map(|game| game.path).collect()
-    }
-
+    /// The files that were changed last come first.
     fn listing(&self) -> Vec<Listed> {
         let entries = self.games().and_then(fs::read_dir).into_iter().flatten().flatten();
         let shown = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-        newest_first(shown.filter_map(|entry| Listed::new(entry.path(), &entry.metadata().ok()?)))
+        let mut games =
+            Vec::from_iter(shown.filter_map(|entry| Listed::new(entry.path(), &entry.metadata().ok()?)));
+        games.sort_unstable_by(|a, b| b.modified.cmp(&a.modified).then_with(|| b.path.cmp(&a.path)));
+        games
     }
 
     /// The kept file that holds exactly this, if there is one.
@@ -138,65 +111,45 @@ impl Archive {
         self.listing().into_iter().take(RECENT).find(is_same).map(|game| Known { path: game.path, content })
     }
 
-    /// The game that `--continue` resumes. Damaged files are passed over. If the index cannot tell,
-    /// the games are gone through, and `progress` hears how many have been, of how many.
+    /// The game that `--continue` resumes. Damaged files are passed over. `progress` hears of each game
+    /// that is not in the cache: how many have been read, and how many there are.
     pub(crate) fn latest_unfinished(
         &self,
         mut progress: impl FnMut(usize, usize),
     ) -> Option<(Record, Known)> {
-        let index = self.index().ok()?;
-        if index.is_complete() {
-            return latest_marked(&index);
-        }
-        let (mut found, mut seen) = (None, 0);
-        self.rebuild(&index, |game, is_over, total| {
-            seen += 1;
-            progress(seen, total);
-            found = if is_over { None } else { load_unfinished(&game.path) };
-            if found.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        });
-        found
-    }
-
-    /// Makes the index complete, however long that takes.
-    pub(crate) fn complete_index(&self) {
-        let Ok(index) = self.index() else { return };
-        // A move that is made during a pass outdates it, but the next has little to read.
-        for _ in 0..3 {
-            if !index.is_complete() {
-                self.rebuild(&index, |_, _, _| ControlFlow::Continue(()));
+        let games = self.listing();
+        let mut cache = Cache::open(self.folder().ok()?, &games);
+        games.iter().find_map(|game| {
+            let (misses, summary) = (cache.misses, cache.take(game));
+            if cache.misses > misses {
+                progress(cache.misses, games.len());
             }
-        }
+            summary.filter(|summary| summary.winner().is_none())?;
+            load(&game.path).ok().filter(|(record, _)| !record.game.is_over())
+        })
     }
 
-    /// Marks every unfinished game, newest first. `visit` is told whether each is over, and their number.
-    fn rebuild(&self, index: &Index, mut visit: impl FnMut(&Listed, bool, usize) -> ControlFlow<()>) {
-        // A kill that leaves a draft also leaves the stamp out of date, so this is the time to look.
-        if let Ok(games) = self.games() {
-            draft::clear_abandoned(&games);
-        }
-        let (stamp, games) = (index.fresh_stamp(), self.listing());
-        let mut all_are_marked = true;
-        let pass = index.go_through(&games, |game, entry| {
-            all_are_marked &= entry.is_over || index.mark(&game.path, true);
-            visit(game, entry.is_over, games.len())
-        });
-        if let Some(stamp) = stamp.filter(|_| pass.is_continue() && all_are_marked) {
-            index.write_stamp(&stamp);
-        }
+    /// Every kept game in brief. The first time, this reads them all.
+    pub(crate) fn results(&self) -> Results {
+        let (Ok(folder), games) = (self.folder(), self.listing()) else { return Results::default() };
+        let mut cache = Cache::open(folder, &games);
+        let summarise = |game: Listed| {
+            let (summary, made) =
+                (cache.take(&game), stamp_of(&game.path).unwrap_or_else(|| in_calendar(game.modified)));
+            KeptGame::new(game.path, made, summary)
+        };
+        Results::new(games.into_iter().map(summarise).collect())
     }
 
-    /// Every game with the words that find it, as an answer for the list. This may take seconds.
-    pub fn catalogue(&self) -> Reply {
-        let mut games = HashMap::new();
-        if let Ok(index) = self.index() {
-            let _ = index.go_through(&self.listing(), |game, entry| {
-                let words = format!("{} {}", entry.words, local_date(game.modified));
-                games.insert(game.path.clone(), words.to_lowercase());
-                ControlFlow::Continue(())
-            });
-        }
-        Reply::Catalogued(games)
+    /// Clears what a kill has left, and fills the cache so that no key must wait for that. Returns
+    /// whether there is a game to continue.
+    pub(crate) fn tidy(&self) -> bool {
+        let (Ok(folder), Ok(games)) = (self.folder(), self.games()) else { return false };
+        draft::clear_abandoned(&games);
+        let games = self.listing();
+        let mut cache = Cache::open(folder, &games);
+        games.iter().filter_map(|game| cache.take(game)).filter(|summary| summary.winner().is_none()).count()
+            > 0
     }
 
     /// The defaults, if they were passed over.
@@ -234,42 +187,27 @@ impl Archive {
     }
 }
 
-fn newest_first(games: impl Iterator<Item = Listed>) -> Vec<Listed> {
-    let mut games: Vec<Listed> = games.collect();
-    games.sort_unstable_by(|a, b| (b.modified, &b.path).cmp(&(a.modified, &a.path)));
-    games
+/// A kept game. One that an earlier release kept gets the date in its file's name.
+pub(super) fn load(path: &Path) -> anyhow::Result<(Record, Known)> {
+    let (mut record, content) = files::load(path)?;
+    date_by_name(&mut record, path);
+    Ok((record, Known { path: path.to_owned(), content }))
 }
 
-fn latest_marked(index: &Index) -> Option<(Record, Known)> {
-    let marked =
-        index.marked().filter_map(|path| Listed::new(path.clone(), &fs::symlink_metadata(path).ok()?));
-    for game in newest_first(marked) {
-        match load_unfinished(&game.path) {
-            Some(found) => return Some(found),
-            // Another program has finished or damaged it.
-            None => _ = index.mark(&game.path, false),
-        }
+pub(super) fn date_by_name(record: &mut Record, path: &Path) {
+    let has_other_shape = record.unknown_keys.iter().any(|unknown| unknown.is_among(&["started"]));
+    if record.started.is_none() && !has_other_shape && !record.game.moves().is_empty() {
+        record.started = stamp_of(path).map(|made| Date::local(made).to_the_second());
     }
-    None
 }
 
-fn load_unfinished(path: &Path) -> Option<(Record, Known)> {
-    let (record, content) = files::load(path).ok()?;
-    (!record.game.is_over()).then(|| (record, Known { path: path.to_owned(), content }))
+fn stamp_of(path: &Path) -> Option<DateTime<Utc>> {
+    let name = path.file_name()?.to_str().filter(|name| name.starts_with(|c: char| c.is_ascii_digit()))?;
+    Some(NaiveDateTime::parse_and_remainder(name, "%Y%m%d-%H%M%S%.f").ok()?.0.and_utc())
 }
 
-/// Empty for a time that no calendar has.
-fn local_date(time: SystemTime) -> String {
-    let seconds =
-        time.duration_since(std::time::UNIX_EPOCH).ok().and_then(|since| since.as_secs().try_into().ok());
-    let time = seconds.and_then(|seconds| chrono::DateTime::from_timestamp(seconds, 0));
-    time.map(|time| time.with_timezone(&chrono::Local).format("%Y-%m-%d %H:%M").to_string())
-        .unwrap_or_default()
-}
-
-pub(super) fn summarise(path: &Path) -> Summary {
-    Summary {
-        date: fs::metadata(path).and_then(|found| found.modified()).map(local_date).unwrap_or_default(),
-        record: files::load(path).map(|(record, _)| record).map_err(|cause| cause.to_string()),
-    }
+/// A file may have a time that no calendar has.
+fn in_calendar(time: SystemTime) -> DateTime<Utc> {
+    let since = time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
+    DateTime::from_timestamp_nanos(since.as_nanos().try_into().unwrap_or(i64::MAX))
 }

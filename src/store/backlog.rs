@@ -3,6 +3,7 @@
 
 use std::time::Duration;
 
+use crate::club::Evening;
 use crate::frontend::Setting;
 use crate::learning::progress::{Event, Progress};
 use crate::record::Record;
@@ -19,13 +20,15 @@ pub(super) struct Backlog {
     /// Each with its player's name.
     pub progress: Vec<(String, Event)>,
     pub settings: Vec<Setting>,
+    /// The club evening as it now is, which is None once it has ended.
+    pub evening: Option<Option<Evening>>,
     /// Whether the lock was refused the last time.
     was_refused: bool,
 }
 
 impl Backlog {
     pub fn is_empty(&self) -> bool {
-        self.game.is_none() && self.progress.is_empty() && self.settings.is_empty()
+        self.game.is_none() && self.progress.is_empty() && self.settings.is_empty() && self.evening.is_none()
     }
 
     /// How long to wait for the lock now. Once it has been refused, it is only tried.

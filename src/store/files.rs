@@ -8,6 +8,7 @@ use anyhow::{Result, anyhow};
 
 use super::folders::Folders;
 use super::{draft, system};
+use crate::club::person;
 use crate::drawing::smooth::Page;
 use crate::input::limits;
 use crate::record::Record;
@@ -40,6 +41,8 @@ impl Format {
         let parts = [
             (record.computer.is_some(), "the computer's seat"),
             (record.series.has_begun(), "the series score"),
+            (record.is_strict_now(), "that the game is strict"),
+            (record.is_aided && person::both(record).is_some(), "that the game was aided"),
             (!record.unknown_keys.is_empty(), "the unknown keys"),
         ];
         let lacking: Vec<&str> =

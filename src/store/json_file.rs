@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::files;
+use super::{files, system};
 use crate::input::{UnknownKey, encoding, json};
 
 pub(super) struct JsonFile {
@@ -46,8 +46,16 @@ impl JsonFile {
     }
 }
 
+/// Somebody may have edited a damaged file, and want it back. One that cannot be read is not damaged.
+pub(super) fn set_aside(path: &Path) -> io::Result<()> {
+    if bytes_of(path)?.is_some() {
+        system::patiently(|| std::fs::rename(path, path.with_extension("json.damaged")))?;
+    }
+    Ok(())
+}
+
 /// None if there is no such file.
-pub(super) fn bytes_of(path: &Path) -> io::Result<Option<Vec<u8>>> {
+fn bytes_of(path: &Path) -> io::Result<Option<Vec<u8>>> {
     match files::require_ordinary(path).and_then(|()| files::read(path)) {
         Err(cause) if matches!(cause.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
         result => result.map(Some),

@@ -3,19 +3,23 @@
 
 mod archive;
 mod backlog;
+mod cache;
 mod completion;
 mod draft;
+mod evening_file;
 pub mod files;
 mod folders;
-mod index;
 mod json_file;
+mod kept_file;
 mod lock;
 mod own_file;
 mod progress_file;
+mod renaming;
 mod settings_file;
 mod system;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
@@ -23,12 +27,14 @@ use anyhow::{Result, anyhow};
 pub use archive::Archive;
 pub use folders::Folders;
 
-use crate::frontend::{FileRequest, Reply, SaveResult};
+use crate::club::Evening;
+use crate::frontend::{FileRequest, Renaming, Reply, SaveResult};
 use crate::record::Record;
 use crate::save;
 use crate::table::Source;
 use archive::Known;
 use backlog::Backlog;
+use kept_file::KeptFile;
 use lock::Lock;
 use own_file::{OwnFile, free_name};
 
@@ -45,25 +51,15 @@ pub enum Origin {
     Kept(Known),
 }
 
-impl Origin {
-    pub(crate) fn source(&self) -> Source {
-        match self {
-            Self::Flags => Source::New,
-            Self::File(..) => Source::File,
-            Self::Kept(_) => Source::Kept,
-        }
-    }
-}
-
 pub struct Store {
     archive: Archive,
     folders: Folders,
-    /// The game's file in the data folder.
-    kept: Option<Known>,
+    kept: KeptFile,
     own: OwnFile,
     backlog: Backlog,
-    /// Unknown keys in the file of progress are mentioned once.
+    /// What is odd about the files of progress and of the evening is mentioned once.
     has_read_progress: bool,
+    has_read_evening: bool,
 }
 
 impl Store {
@@ -71,10 +67,11 @@ impl Store {
         Self {
             archive,
             folders,
-            kept: None,
+            kept: KeptFile::default(),
             own: OwnFile::default(),
             backlog: Backlog::default(),
             has_read_progress: false,
+            has_read_evening: false,
         }
     }
 
@@ -83,17 +80,26 @@ impl Store {
     }
 
     /// From here on, this is the game whose files are written.
-    pub(crate) fn attach(&mut self, record: &Record, origin: Origin) {
+    pub(crate) fn attach(&mut self, record: &mut Record, origin: Origin) -> Source {
         // The players have been asked before leaving a game that was not kept.
-        self.backlog.game = None;
-        (self.kept, self.own) = match origin {
-            Origin::Flags => (None, OwnFile::default()),
+        (self.kept, self.own, self.backlog.game) = Default::default();
+        match origin {
+            Origin::Flags => Source::New,
             Origin::File(name, content) => {
                 let path = self.folders.locate(&name);
-                (None, OwnFile::opened(name, &path, content, record))
+                // A kept game is the same game, with the same result, however it is reached.
+                if let Some(path) = self.archive.own_name_for(&path) {
+                    archive::date_by_name(record, &path);
+                    return self.attach(record, Origin::Kept(Known { path, content }));
+                }
+                self.own = OwnFile::opened(name, &path, content, record);
+                Source::File
             }
-            Origin::Kept(known) => (Some(known), OwnFile::default()),
-        };
+            Origin::Kept(known) => {
+                self.kept = KeptFile::opened(known, record);
+                Source::Kept
+            }
+        }
     }
 
     pub(crate) fn carry_out(&mut self, request: FileRequest) -> Vec<Reply> {
@@ -118,6 +124,7 @@ impl Store {
         let parts = [
             (self.backlog.progress.len(), "your latest progress"),
             (self.backlog.settings.len(), "a change of settings"),
+            (self.backlog.evening.iter().count(), "a change to the club evening"),
         ];
         let lost: Vec<&str> = parts.into_iter().filter(|part| part.0 > 0).map(|part| part.1).collect();
         (replies, (!lost.is_empty()).then(|| format!("{} could not be kept: {BUSY}", lost.join(" and "))))
@@ -135,7 +142,7 @@ impl Store {
                 None
             }
             FileRequest::Detach => {
-                (self.kept, self.own, self.backlog.game) = (None, OwnFile::default(), None);
+                (self.kept, self.own, self.backlog.game) = Default::default();
                 None
             }
             FileRequest::Save { record, path, replace } => Some(match path.or(self.own.name.clone()) {
@@ -147,13 +154,18 @@ impl Store {
                 Some(self.open(path)?)
             }
             FileRequest::Resume(path) | FileRequest::OpenOrResume { kept: path, .. } => {
-                let (record, content) = files::load(&path)?;
-                Some(self.opened(record, Origin::Kept(Known { path, content })))
+                let (record, known) = archive::load(&path)?;
+                Some(self.opened(record, Origin::Kept(known)))
             }
-            FileRequest::List => Some(Reply::Listed(self.archive.list())),
-            FileRequest::Summarise(path) => {
-                let summary = Box::new(archive::summarise(&path));
-                Some(Reply::Summarised(path, summary))
+            FileRequest::ReadResults => {
+                // A game that has just ended must be among them.
+                let mut replies = self.catch_up();
+                replies.push(Reply::Results(Arc::new(self.archive.results())));
+                return Ok(replies);
+            }
+            FileRequest::Preview(path) => {
+                let record = files::load(&path).map(|(record, _)| Box::new(record));
+                Some(Reply::Previewed(path, record.map_err(|cause| cause.to_string())))
             }
             FileRequest::Delete(path) => {
                 self.delete(&path).map_err(|cause| files::file_error(&path, cause))?;
@@ -168,6 +180,12 @@ impl Store {
                 self.backlog.progress.push((name, event));
                 None
             }
+            FileRequest::ReadEvening => return Ok(self.read_evening()),
+            FileRequest::WriteEvening(evening) => {
+                self.backlog.evening = Some(evening);
+                None
+            }
+            FileRequest::Rename(renaming) => Some(self.rename(renaming)?),
             FileRequest::Remember(setting) => {
                 self.backlog.settings.push(setting);
                 None
@@ -185,7 +203,7 @@ impl Store {
                 self.backlog.game.as_ref().map(|_| Reply::Autosaved(Err(BUSY.to_owned()))),
             );
         };
-        let (Backlog { game, progress, settings, .. }, mut replies) =
+        let (Backlog { game, progress, settings, evening, .. }, mut replies) =
             (std::mem::take(&mut self.backlog), Vec::new());
         let lock = || lock.as_ref().map_err(String::clone);
         if let Some(record) = game {
@@ -194,6 +212,11 @@ impl Store {
         if !progress.is_empty() {
             let add = |lock| self.archive.add_progress(lock, progress).map_err(files::plain_cause);
             replies.push(Reply::Progress(lock().and_then(add)));
+        }
+        if let Some(Err(cause)) =
+            evening.map(|evening| lock().and_then(|lock| self.write_evening(lock, evening)))
+        {
+            replies.push(Reply::Warning(format!("The club evening is not being kept: {cause}.")));
         }
         if let (Ok(lock), false) = (lock(), settings.is_empty()) {
             // A folder that cannot be written is reported at the first move, when it matters.
@@ -214,28 +237,51 @@ impl Store {
     }
 
     fn delete(&mut self, path: &Path) -> Result<()> {
-        let lock = self.archive.lock(self.backlog.patience())?.ok_or_else(|| anyhow!(BUSY))?;
-        self.archive.delete(&lock, path)?;
-        self.kept.take_if(|known| known.path == path);
+        self.archive.delete(&self.lock_at_once()?, path)?;
+        self.kept.known.take_if(|known| known.path == path);
         Ok(())
     }
 
+    /// For what the player has asked for, and can ask for again.
+    fn lock_at_once(&self) -> Result<Lock> {
+        self.archive.lock(self.backlog.patience())?.ok_or_else(|| anyhow!(BUSY))
+    }
+
+    fn rename(&mut self, renaming: Renaming) -> Result<Reply> {
+        let lock =
+            self.lock_at_once().map_err(|cause| anyhow!("Not renamed: {}.", files::plain_cause(cause)))?;
+        let (games, failures) = renaming::rename(&self.archive, &lock, &renaming, self.kept.known.as_mut())?;
+        Ok(Reply::Renamed { renaming, games, failures })
+    }
+
+    /// There is nothing to say while a change of ours still waits to be written.
+    fn read_evening(&mut self) -> Vec<Reply> {
+        let is_first = !std::mem::replace(&mut self.has_read_evening, true);
+        let (evening, remark) = match self.archive.folder().map(evening_file::read) {
+            _ if self.backlog.evening.is_some() => return Vec::new(),
+            Ok(Ok(Some((evening, remark)))) => (Some(evening), remark),
+            Ok(Err(cause)) => (None, Some(format!("The club evening was passed over. {cause}"))),
+            Ok(Ok(None)) | Err(_) => (None, None),
+        };
+        [Reply::Evening(evening)].into_iter().chain(remark.filter(|_| is_first).map(Reply::Warning)).collect()
+    }
+
+    fn write_evening(&self, lock: &Lock, evening: Option<Evening>) -> Result<(), String> {
+        let folder = self.archive.folder().map_err(files::plain_cause)?;
+        evening_file::write(lock, folder, evening.as_ref()).map_err(files::plain_cause)
+    }
+
     fn autosave(&mut self, lock: &Lock, record: &Record) -> Result<(), String> {
-        let content = save::to_json(record).map_err(|cause| cause.to_string())?.into_bytes();
         // A game that was kept before it was saved goes on in that file, and leaves no stale twin.
         if let Some(opened) = self.own.as_opened.take() {
-            self.kept = self.archive.find(opened.into_bytes());
+            self.kept.known = self.archive.find(opened.into_bytes());
         }
-        if self.kept.as_ref().is_none_or(|known| known.content != content) {
-            let kept = self.archive.keep(lock, self.kept.as_ref(), content, record.game.is_over());
-            self.kept = Some(kept.map_err(files::plain_cause)?);
-        }
-        Ok(())
+        self.kept.write(&self.archive, lock, record)
     }
 
     /// Brings the kept copy's clocks and view up to date.
     fn update_kept(&mut self, record: Box<Record>) {
-        if self.kept.is_some() || self.backlog.game.is_some() {
+        if self.kept.known.is_some() || self.backlog.game.is_some() {
             self.backlog.game = Some(record);
         }
     }
@@ -258,9 +304,8 @@ impl Store {
         Ok(self.opened(record, Origin::File(name, content)))
     }
 
-    fn opened(&mut self, record: Record, origin: Origin) -> Reply {
-        let source = origin.source();
-        self.attach(&record, origin);
+    fn opened(&mut self, mut record: Record, origin: Origin) -> Reply {
+        let source = self.attach(&mut record, origin);
         Reply::Opened(Box::new(record), source)
     }
 }

@@ -28,7 +28,8 @@ impl OwnFile {
             name: Some(name),
             known: Some(Known { path: files::resolve(path), content }),
             omitted: record.omitted.clone(),
-            as_opened: save::to_json(record).ok(),
+            // Going over a file must leave the result of its kept twin as it is.
+            as_opened: save::to_json(record).ok().filter(|_| !record.game.is_over() || record.is_studied),
         }
     }
 

@@ -10,6 +10,7 @@ use serde_json::Value;
 use super::files;
 use super::json_file::JsonFile;
 use super::lock::Lock;
+use crate::club::person;
 use crate::input::limits;
 use crate::learning::progress::{Event, Progress};
 
@@ -59,9 +60,32 @@ pub(super) fn add(_: &Lock, folder: &Path, events: Vec<(String, Event)>) -> Resu
             }
         }
     }
-    let text = crate::formats::pretty::json(&whole);
+    write(folder, &whole)?;
+    Ok(progress)
+}
+
+/// Gives a person's events to the new name, after any that it has.
+pub(super) fn rename(_: &Lock, folder: &Path, old: &str, new: &str) -> Result<()> {
+    let Some(mut file) = JsonFile::read(folder, NAME)? else { return Ok(()) };
+    let progress = known_part(&file)?.players;
+    let spellings =
+        Vec::from_iter(progress.names().filter(|name| person::is_same(name, old) && *name != new));
+    let players = file.value.get_mut("players").and_then(Value::as_object_mut);
+    let Some(players) = players.filter(|_| !spellings.is_empty()) else { return Ok(()) };
+    for spelling in spellings {
+        let events = players.shift_remove(spelling);
+        if let (Value::Array(history), Some(Value::Array(events))) =
+            (players.entry(new).or_insert(Value::Array(Vec::new())), events)
+        {
+            history.extend(events);
+        }
+    }
+    write(folder, &file.value)
+}
+
+fn write(folder: &Path, whole: &Value) -> Result<()> {
+    let text = crate::formats::pretty::json(whole);
     let refuse = |cause: String| files::file_error(Path::new(NAME), cause);
     limits::check_file(text.len()).map_err(refuse)?;
-    files::write(&folder.join(NAME), text.as_bytes()).map_err(|cause| refuse(cause.to_string()))?;
-    Ok(progress)
+    files::write(&folder.join(NAME), text.as_bytes()).map_err(|cause| refuse(cause.to_string()))
 }

@@ -1,14 +1,14 @@
 //! The settings in the data folder.
 
+use std::io;
 use std::path::Path;
-use std::{fs, io};
 
 use anyhow::{Result, anyhow};
 use serde_json::Value;
 
+use super::files;
 use super::json_file::{self, JsonFile};
 use super::lock::Lock;
-use super::{files, system};
 use crate::frontend::{Setting, Settings};
 
 const NAME: &str = "settings.json";
@@ -44,10 +44,7 @@ pub(super) fn change(_: &Lock, folder: &Path, changes: Vec<Setting>) -> io::Resu
     let (mut settings, file) = match read_whole(folder) {
         Ok(found) => found,
         Err(_) => {
-            // Somebody may have edited the file, and want it back. One that cannot be read is not damaged.
-            if json_file::bytes_of(&path)?.is_some() {
-                system::patiently(|| fs::rename(&path, path.with_extension("json.damaged")))?;
-            }
+            json_file::set_aside(&path)?;
             (Settings::default(), None)
         }
     };

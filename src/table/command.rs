@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::engine::Report;
 use crate::input::MoveList;
 use crate::record::{Level, Record};
-use crate::series::Offer;
+use crate::series::{Handicap, Offer, Series};
 use crate::y_core::{Game, Move, NodeId, Player};
 
 #[derive(Clone, Debug)]
@@ -15,7 +15,11 @@ pub enum Command {
     /// Begins the next game of the series. The level is for a computer that follows the person's results.
     Rematch {
         auto_level: Level,
+        /// Two named people's results from the kept games, by this game's seats. It stands in for the series.
+        history: Option<Series>,
     },
+    /// Begins an even game between these people, and offers them this handicap if it has any stones.
+    Seat([String; 2], Handicap),
 
     /// A person's moves. All of them are played, or none.
     Play(MoveList),
@@ -33,6 +37,11 @@ pub enum Command {
     Delete,
     Comment(String),
     Rename([String; 2]),
+    /// Respells one person's name, if they are at the board.
+    MendName {
+        old: String,
+        new: String,
+    },
 
     /// Gives the computer a seat, at this level or else its last.
     SeatComputer(Player, Option<Level>),
@@ -41,6 +50,8 @@ pub enum Command {
     HandOver,
 
     Advise(Wish),
+    /// The same for a key, which may be a slip: it asks first if the game would then not count.
+    AdviseAfterAsking(Wish),
     /// A yes to a question. A no needs no command.
     Confirm(Question),
 
@@ -62,7 +73,8 @@ impl Command {
 
     /// Whether it would put another game in the place of this one.
     pub fn leaves(&self, game: &Game) -> bool {
-        matches!(self, Self::Begin(..)) || (matches!(self, Self::Rematch { .. }) && game.is_over())
+        matches!(self, Self::Begin(..) | Self::Seat(..))
+            || (matches!(self, Self::Rematch { .. }) && game.is_over())
     }
 }
 
@@ -127,4 +139,6 @@ pub enum Question {
     Delete,
     HandOver(Player),
     Handicap(Box<Offer>),
+    /// The advice would keep the game from counting.
+    Aid(Wish),
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::command::Step;
+use super::command::{Source, Step};
 use super::event::{Event, Refusal, Response};
 use crate::record::Record;
 use crate::y_core::{Game, NodeId};
@@ -11,11 +11,12 @@ use crate::y_core::{Game, NodeId};
 pub(super) struct Document {
     record: Record,
     revision: u64,
+    source: Source,
 }
 
 impl Document {
-    pub fn new(record: Record) -> Self {
-        Self { record, revision: 0 }
+    pub fn new(record: Record, source: Source) -> Self {
+        Self { record, revision: 0, source }
     }
 
     pub fn record(&self) -> &Record {
@@ -34,6 +35,12 @@ impl Document {
     pub fn edit(&mut self) -> &mut Record {
         self.revision += 1;
         &mut self.record
+    }
+
+    /// Advice on a player's file is no reason to keep a copy of it, so there the mark waits for a real change.
+    pub fn mark_as_aided(&mut self) {
+        self.record.is_aided = true;
+        self.revision += u64::from(self.source != Source::File || self.revision > 0);
     }
 
     /// Looking is no change.

@@ -61,6 +61,8 @@ pub enum Refusal {
     /// With the move's number, if it was one of a list.
     Illegal(Move, IllegalMove, Option<usize>),
     ComputersTurn,
+    /// A strict game does not allow it.
+    Strict,
     /// A list went on into the computer's turn.
     OneTurnAtATime,
     ListCannotResign,

@@ -27,6 +27,7 @@ pub(super) fn undo(document: &mut Document, seats: &Seats, consent: Consent) -> 
     if game.is_over() && consent == Consent::NotAsked {
         return Ok(vec![Event::Asks(Question::UndoResult)]);
     }
+    document.edit().is_studied |= document.game().is_over();
     for _ in 0..steps {
         document.edit().game.undo();
     }
@@ -74,7 +75,10 @@ pub(super) fn promote(document: &mut Document, consent: Consent) -> Response {
     match (document.game().is_over(), consent) {
         (true, Consent::NotAsked) => return Ok(vec![Event::Asks(Question::ReplaceResult)]),
         // This undoes the ending, and so the clocks go back as they do for undo.
-        (true, Consent::Given) => _ = document.edit().game.promote_variation(),
+        (true, Consent::Given) => {
+            document.edit().is_studied = true;
+            document.edit().game.promote_variation();
+        }
         (false, _) => clock::without_refund(&mut document.edit().game, |game| _ = game.promote_variation()),
     }
     Ok(Vec::new())

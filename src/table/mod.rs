@@ -9,6 +9,7 @@
 //! | `document`, `autosave` | The record with its revision, and when it must be written |
 //! | `moves`, `history` | Playing and resigning; undo, redo and variations |
 //! | `seats`, `clock`, `scoring` | The computer's turn; the running clock; whether a result counts |
+//! | `marks`, `strict` | The dates, and the marks of aid and study; what a strict game forbids |
 //! | `advice`, `coaching`, `job` | What the coach knows; what a wish does; the engine's work |
 
 mod advice;
@@ -20,9 +21,11 @@ mod document;
 mod event;
 mod history;
 mod job;
+mod marks;
 mod moves;
 mod scoring;
 mod seats;
+mod strict;
 #[cfg(test)]
 mod tests;
 
@@ -33,14 +36,18 @@ pub use clock::is_short as is_short_of_time;
 pub use command::{Command, Question, Source, Step, Wish};
 pub use event::{Event, Refusal};
 
+use crate::club::person;
+use crate::date::Date;
 use crate::engine::{Report, Task};
 use crate::record::{Level, Record};
+use crate::series::{Offer, Reason, Series};
 use crate::y_core::{Game, Player, Position};
 use autosave::Autosave;
 use document::Document;
 use event::Response;
 use history::Consent;
 use job::CurrentJob;
+use marks::Marks;
 use scoring::Scoring;
 use seats::Seats;
 
@@ -49,6 +56,7 @@ pub struct Table {
     autosave: Autosave,
     seats: Seats,
     scoring: Scoring,
+    marks: Marks,
     advice: Advice,
     job: CurrentJob,
     is_attended: bool,
@@ -56,20 +64,21 @@ pub struct Table {
 
 impl Table {
     /// Nothing happens until the first command, which is usually [`Command::Attend`].
-    pub fn new(record: Record, source: Source) -> Self {
+    pub fn new(mut record: Record, source: Source) -> Self {
         Self {
+            marks: Marks::new(&mut record, source),
             autosave: Autosave::new(source),
             seats: Seats::new(&record, Level::DEFAULT),
             scoring: Scoring::new(&record),
-            document: Document::new(record),
+            document: Document::new(record, source),
             advice: Advice::default(),
             job: CurrentJob::default(),
             is_attended: false,
         }
     }
 
-    /// The only way to change the table.
-    pub fn apply(&mut self, command: Command) -> Vec<Event> {
+    /// The only way to change the table. `now` is for the game's dates.
+    pub fn apply(&mut self, command: Command, now: Date) -> Vec<Event> {
         let was_open = self.game().is_open();
         let could_end = !self.game().is_over() && !matches!(command, Command::Begin(..));
         let mut events = self.carry_out(command).unwrap_or_else(|refusal| vec![Event::Refused(refusal)]);
@@ -80,7 +89,7 @@ impl Table {
         if could_end && self.game().is_over() {
             events.push(Event::Ended);
         }
-        events.extend(self.bring_up_to_date());
+        events.extend(self.bring_up_to_date(now));
         events
     }
 
@@ -135,10 +144,16 @@ impl Table {
     }
 
     fn carry_out(&mut self, command: Command) -> Response {
+        strict::check(&command, self.record())?;
         let Self { document, seats, .. } = self;
         match command {
             Command::Begin(record, source) => Ok(self.begin(*record, source)),
-            Command::Rematch { auto_level } => self.rematch(auto_level),
+            Command::Rematch { auto_level, history } => self.rematch(auto_level, history),
+            Command::Seat(names, handicap) => {
+                let record = document.record().between(&names);
+                let offer = handicap.offer(record.game.start(), Reason::EarlierGames);
+                Ok(self.begin_with_offer(record, offer))
+            }
 
             Command::Play(list) => moves::play_for_person(document, seats, &list),
             Command::Resign(player) => moves::offer_resignation(document.record(), player),
@@ -158,6 +173,12 @@ impl Table {
                 document.edit().set_names(&names);
                 Ok(vec![Event::Renamed])
             }
+            Command::MendName { old, new } => {
+                person::seats_of(document.record(), &old)
+                    .into_iter()
+                    .for_each(|seat| document.edit().set_name(seat, &new));
+                Ok(Vec::new())
+            }
 
             Command::SeatComputer(player, level) => self.reseat(|seats, it| seats.seat(it, player, level)),
             Command::UnseatComputer => self.reseat(Seats::unseat),
@@ -170,6 +191,14 @@ impl Table {
                 Ok(self.begin(record, Source::New))
             }
 
+            Command::AdviseAfterAsking(wish)
+                if person::would_count(document.record()) && !document.game().is_over() =>
+            {
+                Ok(vec![Event::Asks(Question::Aid(wish))])
+            }
+            Command::AdviseAfterAsking(wish) | Command::Confirm(Question::Aid(wish)) => {
+                self.carry_out(Command::Advise(wish))
+            }
             Command::Advise(Wish::Hint) if seats.is_computers_turn(document.record()) => {
                 Err(Refusal::ComputersTurn)
             }
@@ -193,9 +222,10 @@ impl Table {
     }
 
     /// Whatever follows from the game is worked out here, after every command, so that none can forget it.
-    fn bring_up_to_date(&mut self) -> impl Iterator<Item = Event> {
+    fn bring_up_to_date(&mut self, now: Date) -> impl Iterator<Item = Event> {
+        self.advice.follow(self.document.game());
+        self.marks.follow(&mut self.document, self.advice.is_wanted(), now);
         let (record, game) = (self.document.record(), self.document.game());
-        self.advice.follow(game);
         self.seats.follow(game, self.advice.retry.is_some());
         let wanted = match self.seats.computers_task(record) {
             _ if !self.is_attended => None,
@@ -216,16 +246,20 @@ impl Table {
     }
 
     /// The game begins as it would without a change of handicap, so a no to that needs nothing more.
-    fn rematch(&mut self, auto_level: Level) -> Response {
+    fn begin_with_offer(&mut self, record: Record, offer: Option<Offer>) -> Vec<Event> {
+        let question = offer.map(|offer| Event::Asks(Question::Handicap(Box::new(offer))));
+        self.begin(record, Source::New).into_iter().chain(question).collect()
+    }
+
+    fn rematch(&mut self, auto_level: Level, history: Option<Series>) -> Response {
         if !self.game().is_over() {
             return Err(Refusal::NotOver);
         }
-        let mut rematch = self.record().rematch();
+        let (mut rematch, offer) = self.record().rematch(history);
         if let Some(computer) = rematch.computer.as_mut().filter(|computer| computer.is_auto) {
             computer.level = auto_level;
         }
-        let offer = rematch.take_offer().map(|offer| Event::Asks(Question::Handicap(Box::new(offer))));
-        Ok(self.begin(rematch, Source::New).into_iter().chain(offer).collect())
+        Ok(self.begin_with_offer(rematch, offer))
     }
 
     fn reseat(&mut self, change: impl FnOnce(&mut Seats, &mut Document) -> Response) -> Response {
@@ -233,6 +267,7 @@ impl Table {
         let events = change(&mut self.seats, &mut self.document)?;
         if self.record().computer != before {
             self.scoring.note_change_of_seats(self.document.record());
+            self.marks.note_change_of_seats(self.document.game());
         }
         // The computer is to play on from a second try, not to wait for its verdict.
         self.advice.retry = None;
@@ -243,7 +278,8 @@ impl Table {
         match report {
             _ if self.job.task().is_none() => Vec::new(),
             Report::Move(mv) => {
-                Vec::from_iter(moves::play_for_computer(&mut self.document, &mut self.seats, mv))
+                let moved = moves::play_for_computer(&mut self.document, &mut self.seats, mv);
+                Vec::from_iter(moved.inspect(|_| self.marks.note_computers_move()))
             }
             report => coaching::take_report(report, &mut self.advice, self.document.record()),
         }

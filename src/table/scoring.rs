@@ -17,7 +17,10 @@ pub(super) struct Scoring {
 impl Scoring {
     pub fn new(record: &Record) -> Self {
         let game = &record.game;
-        Self { can_count: !game.is_over(), played: game.tree().ancestors(game.end()).collect() }
+        Self {
+            can_count: !game.is_over() && !record.is_studied,
+            played: game.tree().ancestors(game.end()).collect(),
+        }
     }
 
     /// The last so many moves of the main line have just been made.

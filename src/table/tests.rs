@@ -41,7 +41,7 @@ impl Sitting {
 
     fn apply(&mut self, command: Command) -> &mut Self {
         (self.question, self.refusal) = (None, None);
-        for event in self.table.apply(command) {
+        for event in self.table.apply(command, Date::default()) {
             match event {
                 Event::Began { .. } => (self.kept, self.counted) = (None, Vec::new()),
                 Event::WantsAutosave => self.kept = Some(self.table.record().clone()),
@@ -195,7 +195,7 @@ fn random_command(sitting: &Sitting, random: &mut Random) -> Command {
         (34, _) => Command::Pause,
         (35, _) => Command::Comment(["", "Good."][random.below(2)].to_owned()),
         (36, _) => Command::Rename(["Ada".to_owned(), random.below(9).to_string()]),
-        (37, _) => Command::Rematch { auto_level: Level::DEFAULT },
+        (37, _) => Command::Rematch { auto_level: Level::DEFAULT, history: None },
         (38, _) => Command::Attend(random.below(4) > 0),
         _ => {
             [Command::HandOver, Command::SeatComputer(player, None), Command::Flush][random.below(3)].clone()

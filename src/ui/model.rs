@@ -14,6 +14,7 @@ use super::shared::Shared;
 use super::widgets::keys;
 use super::widgets::layout::Window;
 use super::widgets::pointer::Pointer;
+use crate::date::Date;
 use crate::drawing::canvas::{Canvas, Overlay};
 use crate::drawing::theme::{self, Theme};
 use crate::frontend::{Control, Effect, Reply, Services, Settings, Words};
@@ -57,7 +58,8 @@ impl Model {
     }
 
     /// The only way to change the model.
-    pub fn update(&mut self, message: Message) -> Vec<Effect> {
+    pub(crate) fn update(&mut self, message: Message, now: Date) -> Vec<Effect> {
+        self.app.shared.now = now;
         match message {
             Message::Start => self.play.with(&mut self.app, play::start),
             Message::Input(event) => self.receive(event),
@@ -106,11 +108,13 @@ impl Model {
 
     /// What concerns the game goes to the playing screen, whichever screen is in front.
     fn route(&mut self, reply: Reply) {
+        self.app.shared.take_in(&reply);
         match &reply {
             Reply::Warning(cause) => return self.app.shared.warn_too(cause),
-            Reply::Autosaved(_) => return self.play.receive(ScreenEvent::Reply(reply), &mut self.app),
+            Reply::Autosaved(_) | Reply::Renamed { .. } => {
+                return self.play.receive(ScreenEvent::Reply(reply), &mut self.app);
+            }
             Reply::Opened(..) => self.return_to_play(),
-            Reply::Progress(Ok(progress)) => self.app.shared.progress.clone_from(progress),
             Reply::Progress(Err(cause)) => self.app.shared.warn(Words::progress_failure(cause)),
             _ => {}
         }

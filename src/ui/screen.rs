@@ -48,9 +48,9 @@ pub trait Screen: Sized + 'static {
         keys::words(self.keys())
     }
 
-    /// The end of the command line, if it is a path.
-    fn path_in<'a>(&self, _line: &'a str) -> Option<&'a str> {
-        None
+    /// Returns whether the screen completes this command line in a way of its own.
+    fn complete(&self, _line: &str, _cx: &mut Context<Self>) -> bool {
+        false
     }
 
     /// A line that is neither a key alone nor the word of a binding.

@@ -6,7 +6,6 @@ use super::screen::{Context, Screen};
 use super::widgets::command_line::{self, OpenLine, Route};
 use super::widgets::keys;
 use super::widgets::line_edit::Typed;
-use crate::frontend::FileRequest;
 
 /// Returns whether the key or the paste was for the command line.
 pub fn take<S: Screen>(screen: &mut S, typed: Typed, cx: &mut Context<S>) -> bool {
@@ -50,10 +49,12 @@ fn enter<S: Screen>(screen: &mut S, line: &OpenLine, cx: &mut Context<S>) {
 }
 
 fn complete<S: Screen>(screen: &S, cx: &mut Context<S>) {
-    let Some(line) = cx.line().edit() else { return };
-    if let Some(path) = screen.path_in(line.text()).map(str::to_owned) {
-        cx.request(FileRequest::Complete(path));
-    } else if let Some(remark) = command_line::complete_word(line, &screen.words()) {
+    let typed = cx.line().get().map(|line| line.edit.text().to_owned()).unwrap_or_default();
+    if screen.complete(&typed, cx) {
+        return;
+    }
+    if let Some(remark) = cx.line().edit().and_then(|line| command_line::complete_word(line, &screen.words()))
+    {
         cx.tell(remark);
     }
 }

@@ -92,9 +92,6 @@ impl Driver {
                 Control::Bell => self.bells += 1,
                 Control::Quit => self.has_quit = true,
                 Control::Think(job) => self.job = job,
-                Control::Catalogue => {
-                    _ = self.tell(Message::Store(Archive::at(&self.path("data")).catalogue()))
-                }
                 _ => {}
             }
         }

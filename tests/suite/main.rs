@@ -3,6 +3,7 @@
 
 mod boards;
 mod clocks_and_series;
+mod club;
 mod coach;
 mod command_line;
 mod computer;
@@ -27,6 +28,7 @@ mod playing;
 mod program;
 mod random_input;
 mod remarks;
+mod results;
 mod rules;
 mod scripts;
 mod setup;

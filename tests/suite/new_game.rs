@@ -13,7 +13,7 @@ fn the_form_starts_what_was_chosen_and_remembers_it() {
     driver.keys("\n").shows(&["Official, 55 cells", "no pie rule", "Ada to move", "Ben", "3:00"]);
     let mut later = Driver::beside(&driver);
     assert_eq!(later.keys("n").click("Start").game().board().topology(), Topology::Official { size: 7 });
-    later.keys("n↑↑↑↑soon\n").shows(&["A clock is minutes"]);
+    later.keys("n↑↑↑↑↑soon\n").shows(&["A clock is minutes"]);
 }
 
 #[test]

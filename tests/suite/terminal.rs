@@ -295,7 +295,7 @@ fn a_remembered_theme_gives_way_to_no_color() {
 }
 
 #[test]
-fn continuing_reads_no_finished_game_once_the_folder_has_been_gone_through() {
+fn continuing_notices_what_other_programs_do_to_the_folder() {
     let home = TempDir::new().unwrap();
     let games = home.path().join("game-of-y/games");
     let write = |name: &str, size, moves| {
@@ -305,13 +305,9 @@ fn continuing_reads_no_finished_game_once_the_folder_has_been_gone_through() {
     std::fs::create_dir_all(&games).unwrap();
     write("1.json", 7, "c3");
     write("2.json", 2, "a1 a2 b1");
-    let stamp = home.path().join("game-of-y/index/stamp");
-    Terminal::game(home.path(), "--continue").expect("1 c3").until("the index", |_| stamp.exists());
-
-    // Were the newer file read again, it would now be the one to continue.
-    write("2.json", 7, "d4");
     Terminal::game(home.path(), "--continue").expect("1 c3");
-    // A file that another program adds is noticed.
+    write("2.json", 7, "d4");
+    Terminal::game(home.path(), "--continue").expect("1 d4");
     write("3.json", 7, "b2");
     Terminal::game(home.path(), "--continue").expect("1 b2");
 }

@@ -110,7 +110,7 @@ fn every_action_has_a_word_and_tab_completes_it() {
         .keys(":\t")
         .shows(&["rematch", "setup", "undo"])
         .keys("re\t")
-        .shows(&["redo rematch resign retry review"]);
+        .shows(&["redo rematch rename resign retry review"]);
     assert_eq!(driver.keys("⎋:un\t\n").moves(), "a1 a2");
     assert_eq!(driver.keys(":REDO\ncomm\t5 stars\n").game().comment(), "5 stars");
     assert!(driver.keys(":hint\n").job.is_some());

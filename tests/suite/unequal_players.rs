@@ -93,7 +93,7 @@ fn master_y_shows_the_stone_groups_the_turns_and_undoes_one_stone() {
         ["1●c3", "2●b5b2", "4●d1a5"].iter().all(|turn| rows.iter().any(|row| row.ends_with(turn))),
         "{rows:#?}"
     );
-    driver.keys("y").think().shows(&["No link is shown in Master Y"]);
+    driver.keys(":links\n").think().shows(&["No link is shown in Master Y"]);
 }
 
 #[test]

@@ -7,6 +7,7 @@ use super::dialect::{Coord, Dialect, Style, no_such_cell};
 use super::game::SgfGame;
 use super::syntax::Collection;
 use super::{result, rules, start};
+use crate::date::{self, Date};
 use crate::input::{ReadError, ReadErrorKind as Kind, illegal_move, limits};
 use crate::record::Record;
 use crate::text;
@@ -268,6 +269,10 @@ impl<'a> Reader<'a> {
                 "AB" | "AW" | "AE" | "PL" if index <= self.last_set_up => {}
                 "BL" | "WL" if mover == Color::parse(&name[..1]) && time().is_some() => {
                     game.set_time_after(node, time())
+                }
+                // A record has one day, so a list of days or a year alone is left out.
+                "DT" if index == 0 && is_first && date::parse_day(value.trim()).is_some() => {
+                    self.record.started = date::parse_day(value.trim()).map(Date::Day)
                 }
                 "RU" if index == 0 && rules::is_understood(&value) => {}
                 _ if index == 0 && is_first && HEADER.contains(&&*name) => {}

@@ -32,6 +32,7 @@ fn header(record: &Record, kind: SgfGame, size: usize) -> String {
     for color in Color::BOTH {
         out += &format!("P{}[{}]", color.letter(), escape(record.name(start.player_of(color))));
     }
+    out.extend(record.started.map(|date| format!("DT[{}]", date.day())));
     if let Some(outcome) = game.outcome() {
         let how = match outcome.by {
             Ending::Connection => "",

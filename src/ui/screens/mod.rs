@@ -7,3 +7,4 @@ pub mod learn;
 mod new_game;
 pub mod play;
 mod setup;
+mod standings;

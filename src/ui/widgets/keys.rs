@@ -160,9 +160,9 @@ pub fn spell(label: &str, needs_enter: bool, theme: Theme) -> String {
     }
 }
 
-/// What a click on the entry with this label asks for.
+/// What a click on the entry with this label asks for, in its usual meaning.
 pub fn labelled<S, A: Copy>(table: &[Binding<S, A>], label: &str) -> Option<A> {
-    table.iter().find(|binding| binding.label == label)?.click
+    table.iter().filter(|binding| binding.label == label).min_by_key(|binding| binding.is_conditional)?.click
 }
 
 /// The character that a key types. Ctrl or Alt with a letter is not that letter.

@@ -6,6 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::keys::typed_char;
 use crate::drawing::canvas::{Canvas, width};
+use crate::drawing::theme::QUIET;
 use crate::input::limits;
 use crate::text;
 
@@ -49,6 +50,11 @@ impl LineEdit {
 
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// The text, if some has been typed and the caret is at its end.
+    pub fn being_typed(&self) -> Option<&str> {
+        (!self.offered && self.caret == self.text.len() && self.caret > 0).then_some(&self.text)
     }
 
     pub fn split_at_caret(&self) -> (&str, &str) {
@@ -99,11 +105,18 @@ impl LineEdit {
 
     /// Draws the text and its caret on a canvas's first row, scrolled so that the caret shows.
     pub fn draw(&self, canvas: &mut Canvas, style: Style) {
+        self.draw_with_ghost(canvas, style, None);
+    }
+
+    /// The same, with the rest of what the text could be completed to.
+    pub fn draw_with_ghost(&self, canvas: &mut Canvas, style: Style, whole: Option<&str>) {
         let (before, after) = self.split_at_caret();
+        let ghost = whole.map(|whole| String::from_iter(whole.chars().skip(before.chars().count())));
         let before = text::printable(before);
         let style = if self.offered { style.underlined() } else { style };
         let start = (canvas.width() - 2 - width(&before)).min(0);
         let caret = canvas.text((start, 0), &before, style);
+        let (after, style) = ghost.as_deref().map_or((after, style), |ghost| (ghost, QUIET));
         canvas.text((caret, 0), after, style);
         canvas.text((caret, 0), after.graphemes(true).next().unwrap_or(" "), style.reversed());
     }

@@ -53,7 +53,7 @@ pub fn draw<A: Copy>(
     for Group { heading, keys, corner: (x, y) } in arrange(keys, surface.width()) {
         surface.text((x, top + y), heading, STRONG);
         for (y, key) in (top + y + 1..).zip(keys) {
-            draw_key(key, surface, (x, y), 8, theme, press);
+            draw_key(key, surface, (x, y), width(key.label).max(8), theme, press);
         }
     }
 }

@@ -21,6 +21,9 @@ pub fn enter(section: Section, name: &str, shared: &mut Shared) -> Navigation {
     match section {
         Section::Course => open(course::Course::new(name)),
         Section::Puzzles => open(exercise_view::Exercises::new(puzzles::Puzzles::new(name))),
-        Section::Progress => open(progress::ProgressScreen::new(name)),
+        Section::Progress => {
+            shared.request(FileRequest::ReadResults);
+            open(progress::ProgressScreen::new(name))
+        }
     }
 }

@@ -2,8 +2,10 @@
 
 use crossterm::event::KeyCode::{Char, Esc};
 
+use crate::club::{Period, Standings, person};
 use crate::drawing::canvas::Canvas;
 use crate::drawing::theme::{PLAIN, QUIET, STRONG, Theme};
+use crate::frontend::Reply;
 use crate::learning::course::LESSONS;
 use crate::learning::progress::History;
 use crate::text;
@@ -21,7 +23,8 @@ const AXIS: i32 = 5;
 pub struct ProgressScreen {
     name: String,
     history: History,
-    /// Everybody who has any progress, and the player.
+    standings: Standings,
+    /// Everybody who has any progress or result, and the player.
     names: Vec<String>,
 }
 
@@ -40,7 +43,12 @@ const KEYS: &[Binding<ProgressScreen, Action>] = &[
 
 impl ProgressScreen {
     pub fn new(name: &str) -> Self {
-        Self { name: name.to_owned(), history: History::default(), names: vec![name.to_owned()] }
+        Self {
+            name: name.to_owned(),
+            history: History::default(),
+            standings: Standings::default(),
+            names: vec![name.to_owned()],
+        }
     }
 
     fn puzzles(&self) -> String {
@@ -48,6 +56,21 @@ impl ProgressScreen {
             (_, 0) => "none tried yet".to_owned(),
             (solved, tried) => format!("rating {}; {solved} of {tried} solved", self.history.rating()),
         }
+    }
+
+    /// The player's results against people in all, and against each.
+    fn people(&self) -> Option<(String, String)> {
+        let rows = &self.standings.rows;
+        let row = rows.iter().position(|row| person::is_same(&row.name, &self.name))?;
+        let against = |other: usize| {
+            let wins = self.standings.wins(row, other);
+            (wins.first + wins.second > 0)
+                .then(|| format!("{}–{} against {}", wins.first, wins.second, rows[other].name))
+        };
+        let (own, games) = (&rows[row], text::count(rows[row].games as usize, "game"));
+        let doubt = if own.is_unsure { ", still unsure" } else { "" };
+        let in_all = format!("won {} of {games}; rating {}{doubt}", own.wins, own.rating);
+        Some((in_all, Vec::from_iter((0..rows.len()).filter_map(against)).join(", ")))
     }
 
     fn games(&self) -> String {
@@ -83,6 +106,15 @@ impl Screen for ProgressScreen {
         }
     }
 
+    fn on_reply(&mut self, reply: Reply, cx: &mut Context<Self>) {
+        if let Reply::Results(results) = reply {
+            self.standings = Standings::new(&results, &Period::AllTime);
+            let known = Vec::from_iter(cx.progress.names().chain([&*self.name]).map(person::key));
+            let people = self.standings.rows.iter().map(|row| row.name.clone());
+            self.names.extend(people.filter(|name| !known.contains(&person::key(name))));
+        }
+    }
+
     fn refresh(&mut self, _has_focus: bool, cx: &mut Context<Self>) {
         self.names.extend(cx.progress.names().map(str::to_owned));
         self.names.sort();
@@ -99,16 +131,26 @@ impl Screen for ProgressScreen {
             canvas.line((0, 1), &notice.text, theme.alert());
         }
         let done = LESSONS.iter().filter(|lesson| self.history.has_done(lesson.id)).count();
-        heading(canvas, 2, "Lessons", &format!("{done} of {} done", LESSONS.len()), theme);
+        let mut top = 2;
+        if let Some((in_all, against_each)) = self.people() {
+            heading(canvas, top, "People", &in_all, theme);
+            let most_rows = if rows >= 20 { 2 } else { 1 };
+            top += canvas
+                .part((9, top + 1), (columns - 9, most_rows))
+                .paragraph(0, &against_each, QUIET)
+                .min(most_rows)
+                + 2;
+        }
+        heading(canvas, top, "Lessons", &format!("{done} of {} done", LESSONS.len()), theme);
 
         // Each graph has its heading, and a blank row above that.
-        let graph_rows = ((rows - 3) / 2 - 2).min(HIGHEST_GRAPH);
+        let graph_rows = ((rows - top - 1) / 2 - 2).min(HIGHEST_GRAPH);
         let levels = self.history.levels().iter().map(|level| level.tenths() as f32 / 10.0).collect();
         let parts = [
             ("Puzzles", self.puzzles(), self.history.ratings(), 100.0),
             ("Level", self.games(), levels, 1.0),
         ];
-        for (y, (name, summary, values, step)) in (4..).step_by(graph_rows as usize + 2).zip(parts) {
+        for (y, (name, summary, values, step)) in (top + 2..).step_by(graph_rows as usize + 2).zip(parts) {
             heading(canvas, y, name, &summary, theme);
             graph(&mut canvas.part((0, y + 1), (columns, graph_rows)), &values, step, theme);
         }

@@ -1,5 +1,7 @@
 //! The rows of the new-game form, and the game that they describe.
 
+use super::pairing::Pairing;
+use crate::club::Results;
 use crate::frontend::settings::{Choices, Kind};
 use crate::learning::progress::Progress;
 use crate::record::{Computer, DEFAULT_NAMES, Record};
@@ -20,7 +22,10 @@ pub enum Row {
     Opponent,
     Level,
     Name(Player),
+    /// The handicap that the two players' results call for, while the form has another.
+    Offer,
     Clock,
+    Strict,
     Rules,
     Handicap,
     /// No part of the game: it leads to the course, the puzzles or the progress.
@@ -38,7 +43,9 @@ impl Row {
             Self::Level => "Level",
             Self::Name(Player::First) => "First",
             Self::Name(Player::Second) => "Second",
+            Self::Offer => "Fair game",
             Self::Clock => "Clock",
+            Self::Strict => "Strict",
             Self::Rules => "Rules",
             Self::Handicap => "Handicap",
             Self::Learn => "Or learn",
@@ -57,6 +64,7 @@ pub struct Form {
     start: Result<Position, String>,
     /// The board of the game in play, if it came from a file.
     from_file: Option<Board>,
+    pairing: Pairing,
     pub section: Section,
 }
 
@@ -79,7 +87,13 @@ impl Form {
         if let Some(family) = choices.kind.family().filter(|family| !family.sizes().contains(&choices.size)) {
             choices.size = family.default_size();
         }
-        Self { start: start(&choices, from_file.as_ref()), choices, from_file, section: Section::Course }
+        Self {
+            start: start(&choices, from_file.as_ref()),
+            choices,
+            from_file,
+            pairing: Pairing::default(),
+            section: Section::Course,
+        }
     }
 
     pub fn choices(&self) -> &Choices {
@@ -88,6 +102,16 @@ impl Form {
 
     pub fn start(&self) -> Result<&Position, &str> {
         self.start.as_ref().map_err(String::as_str)
+    }
+
+    /// Looks the two players up.
+    pub fn follow(&mut self, results: &Results) {
+        self.pairing = Pairing::new(&self.choices, self.start.as_ref().ok(), results);
+    }
+
+    /// How the two players have done against each other.
+    pub fn players_record(&self) -> Option<&str> {
+        self.pairing.record.as_deref()
     }
 
     /// The rows that the choices so far leave open.
@@ -102,7 +126,9 @@ impl Form {
             (Row::Level, computer.is_some()),
             (Row::Name(Player::First), computer != Some(Player::First)),
             (Row::Name(Player::Second), computer != Some(Player::Second)),
+            (Row::Offer, self.pairing.offer.is_some()),
             (Row::Clock, true),
+            (Row::Strict, true),
             (Row::Rules, true),
             (Row::Handicap, self.choices.rules == Rules::Standard),
             (Row::Learn, true),
@@ -166,6 +192,15 @@ impl Form {
             Row::Level => choices.level = cycle(&LEVELS, &choices.level, forward).to_owned(),
             Row::Clock => choices.clock = cycle(&CLOCKS, &choices.clock, forward).to_owned(),
             Row::Learn => self.section = cycle(&Section::ALL, self.section, forward),
+            Row::Strict => choices.strict ^= true,
+            Row::Offer => {
+                if let Some(offer) = self.pairing.offer.take() {
+                    choices.handicap = offer.stones;
+                    if offer.to == Player::Second {
+                        choices.exchange_seats();
+                    }
+                }
+            }
             Row::Name(_) => {}
         }
         self.start = start(&self.choices, self.from_file.as_ref());
@@ -175,6 +210,7 @@ impl Form {
     pub fn record(&self, progress: &Progress) -> Result<Record, String> {
         let choices = &self.choices;
         let mut record = Record::new(Game::new(self.start.clone()?));
+        record.is_strict = choices.strict;
         let clock = Some(choices.clock.trim()).filter(|clock| !["", "none"].contains(clock));
         record.game.set_time_controls(clock.map(str::parse).transpose().map_err(|cause| format!("{cause}"))?);
         for player in Player::BOTH.into_iter().filter(|&player| choices.computer() != Some(player)) {
@@ -196,6 +232,8 @@ impl Form {
             Row::PieRule => {
                 if choices.pie_rule && choices.rules().allows_pie_rule() { "on" } else { "off" }.to_owned()
             }
+            Row::Strict => if choices.strict { "on" } else { "off" }.to_owned(),
+            Row::Offer => self.pairing.offer_in_brief(choices),
             Row::Rules => choices.rules.to_string(),
             Row::Handicap if choices.handicap == 0 => String::new(),
             Row::Handicap => text::count(choices.handicap, "stone"),
@@ -226,6 +264,10 @@ impl Form {
             }
             Row::Learn => self.section.describe().1,
             Row::Name(_) => "Type a name.",
+            Row::Offer => "Their results call for this. Enter takes it, and seats whoever gets stones first.",
+            Row::Strict => {
+                "Until a strict game ends, there is no advice, undo, set-up, variation or change of seats."
+            }
             Row::Clock => {
                 "Minutes each, plus seconds a turn. Choose, or type your own; 5+3,1+0 is one for each player."
             }

@@ -1,6 +1,7 @@
 //! The new-game screen: a form, with a preview of its board.
 
 mod form;
+mod pairing;
 
 use crossterm::event::KeyCode::{BackTab, Char, Enter, Esc, Left, Right, Tab};
 
@@ -32,6 +33,8 @@ pub struct NewGame {
     selected: Row,
     /// The text of the selected row, if it has text.
     line: Option<LineEdit>,
+    /// A known name that begins with the one being typed.
+    completion: Option<String>,
     /// The first person at the board behind the form.
     learner: String,
 }
@@ -41,6 +44,7 @@ pub enum Action {
     /// Up and down choose a row; left and right change its value.
     Step(Direction),
     Select(Row),
+    CompleteName,
     /// A click on one of a row's arrows.
     Adjust(Row, Direction),
     /// Enter: starts the game, or goes to learn if that row is selected.
@@ -54,9 +58,11 @@ pub enum Action {
 #[rustfmt::skip]
 const KEYS: &[Binding<NewGame, Action>] = &[
     bind("", arrows!(Action::Step)),
+    bind("tab", &[(Tab, Action::CompleteName)]).when("complete", |it: &NewGame| it.completion.is_some()).only_then(),
     bind("↑↓", &[(Tab, Action::Step(Direction::Down)), (BackTab, Action::Step(Direction::Up))]).always("choose"),
     bind("←→", &[(Char(' '), Action::Step(Direction::Right))]).always("change"),
-    bind("enter", &[(Enter, Action::Accept)]).when("start", |it| it.selected != Row::Learn),
+    bind("enter", &[(Enter, Action::Accept)]).when("start", |it| !matches!(it.selected, Row::Learn | Row::Offer)),
+    bind("enter", &[(Enter, Action::Accept)]).when("take it", |it| it.selected == Row::Offer),
     bind("enter", &[(Enter, Action::Accept)]).when("open", |it| it.selected == Row::Learn),
     bind("esc", &[(Esc, Action::Back)]).always("back"),
     bind("q", &[(Char('q'), Action::Quit)]),
@@ -69,8 +75,15 @@ impl NewGame {
         let choices = shared.settings.new_game().unwrap_or_else(|| Choices::like(in_play, spare_seed));
         // The level `auto` depends on it.
         shared.request(FileRequest::ReadProgress);
+        shared.request(FileRequest::ReadResults);
         let learner = in_play.first_learner().to_owned();
-        Self { form: Form::new(choices, in_play.game.board()), selected: Row::Board, line: None, learner }
+        Self {
+            form: Form::new(choices, in_play.game.board()),
+            selected: Row::Board,
+            line: None,
+            completion: None,
+            learner,
+        }
     }
 
     fn select(&mut self, row: Row) {
@@ -94,6 +107,11 @@ impl NewGame {
         surface.button((0, 0), (FORM_COLUMNS, 1), Action::Select(row));
         surface.text((0, 0), if is_selected { "►" } else { "" }, arrows);
         surface.text((2, 0), row.label(), style);
+        if row == Row::Offer {
+            let offer = shorten(&self.form.value(row), FORM_COLUMNS - VALUE_START);
+            surface.link((VALUE_START, 0), &offer, theme.accent(), Action::Adjust(row, Direction::Right));
+            return;
+        }
         if !matches!(row, Row::Name(_)) {
             surface.link((VALUE_START - 2, 0), "◄ ", arrows, Action::Adjust(row, Direction::Left));
             let right = VALUE_START + VALUE_COLUMNS - 1;
@@ -105,7 +123,7 @@ impl NewGame {
         let canvas = &mut surface.part((VALUE_START, 0), (VALUE_COLUMNS, 1));
         let (value, line) = (self.form.value(row), self.line.as_ref().filter(|_| is_selected));
         match line {
-            Some(line) => line.draw(canvas, style),
+            Some(line) => line.draw_with_ghost(canvas, style, self.completion.as_deref()),
             None => _ = canvas.text((0, 0), &shorten(&value, VALUE_COLUMNS - 1), style),
         }
         if value.is_empty() {
@@ -131,7 +149,16 @@ impl Screen for NewGame {
             Action::Select(row) => self.select(row),
             Action::Adjust(row, direction) => {
                 self.form.adjust(row, direction == Direction::Right);
-                self.select(row);
+                self.select(if row == Row::Offer { Row::Handicap } else { row });
+            }
+            Action::CompleteName => {
+                if let Some(name) = self.completion.take() {
+                    self.form.set_text(self.selected, &name);
+                    self.line = Some(LineEdit::new(&name));
+                }
+            }
+            Action::Accept if self.selected == Row::Offer => {
+                self.act(Action::Adjust(Row::Offer, Direction::Right), cx)
             }
             Action::Accept if self.selected == Row::Learn => self.act(Action::Learn, cx),
             Action::Accept | Action::Start => self.start(cx),
@@ -154,6 +181,18 @@ impl Screen for NewGame {
         is_taken
     }
 
+    fn refresh(&mut self, _has_focus: bool, cx: &mut Context<Self>) {
+        self.form.follow(cx.club.results());
+        let typed = self
+            .line
+            .as_ref()
+            .filter(|_| matches!(self.selected, Row::Name(_)))
+            .and_then(LineEdit::being_typed);
+        let first = typed
+            .and_then(|typed| cx.club.names_beginning(typed).first().copied().filter(|&name| name != typed));
+        self.completion = first.map(str::to_owned);
+    }
+
     fn point(&mut self, pointer: Pointer, cx: &mut Context<Self>) {
         if let Some(direction) = pointer.vertical_wheel() {
             self.act(Action::Step(direction), cx);
@@ -174,7 +213,15 @@ impl Screen for NewGame {
         let surface = &mut surface.part((1, gap), (FORM_COLUMNS, size.1 - gap));
         surface.text((0, 0), "New game", STRONG);
         let mut y = 1 + gap;
-        for row in self.form.rows() {
+        if let Some(record) = self.form.players_record() {
+            surface.line((0, 1), record, theme.accent());
+            y = 2;
+        }
+        // In a low window the first rows scroll away.
+        let rows = self.form.rows();
+        let selected = rows.iter().position(|&row| row == self.selected).unwrap_or_default() as i32;
+        let hidden = (y + selected + 1 - surface.height()).max(0);
+        for row in rows.into_iter().skip(hidden as usize) {
             self.draw_row(row, &mut surface.part((0, y), (FORM_COLUMNS, 1)), theme);
             y += 1;
         }

@@ -11,6 +11,8 @@ pub enum Action {
     Place,
     /// Whatever has a word on the command line.
     Do(Verb),
+    /// In a club evening.
+    NextPair,
     GoTo(NodeId),
     /// Shows the line of the move with this rank, from 0.
     Preview(usize),

@@ -3,14 +3,16 @@
 use super::keys;
 use super::state::Play;
 use crate::frontend::line::Verb;
-use crate::frontend::{Control, Words};
+use crate::frontend::{Control, FileRequest, Words};
 use crate::table::{Command, Event, Question};
 use crate::ui::screen::Context;
 use crate::ui::widgets::board::BoardView;
 use crate::y_core::{Ending, Move};
 
 pub fn send(play: &mut Play, command: Command, cx: &mut Context<Play>) {
-    for event in play.table.apply(command) {
+    let events = play.table.apply(command, cx.now);
+    cx.serve(&events, play.record());
+    for event in events {
         move_cursor(play, &event, cx);
         show(play, event, cx);
     }
@@ -18,7 +20,10 @@ pub fn send(play: &mut Play, command: Command, cx: &mut Context<Play>) {
 
 /// For the game that the program starts with, which no command has begun.
 pub fn start(play: &mut Play, cx: &mut Context<Play>) {
-    show(play, Event::Began { is_new: false }, cx);
+    let began = [Event::Began { is_new: false }];
+    cx.serve(&began, play.record());
+    cx.request(FileRequest::ReadEvening);
+    began.into_iter().for_each(|event| show(play, event, cx));
 }
 
 /// Lends the words for this screen, which name its keys.
@@ -27,7 +32,6 @@ pub fn with_words<T>(play: &Play, say: impl FnOnce(&Words) -> T) -> T {
 }
 
 fn show(play: &Play, event: Event, cx: &mut Context<Play>) {
-    cx.serve(&event, play.record());
     if let Some(notice) = with_words(play, |words| words.notice(&event)) {
         cx.notice = Some(notice);
     }

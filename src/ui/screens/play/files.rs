@@ -2,11 +2,13 @@
 
 use std::path::PathBuf;
 
+use super::club;
 use super::events::{send, with_words};
 use super::state::{Play, Prompt, Purpose};
+use crate::frontend::club::follow_renaming;
 use crate::frontend::line::{self, Verb};
 use crate::frontend::path::{completion_remark, typed_path};
-use crate::frontend::{FileRequest, Reply, SaveResult, Words};
+use crate::frontend::{FileRequest, Reply, SaveResult, Words, club_words};
 use crate::table::Command;
 use crate::ui::screen::Context;
 use crate::ui::widgets::line_edit::LineEdit;
@@ -38,6 +40,11 @@ pub fn on_reply(play: &mut Play, reply: Reply, cx: &mut Context<Play>) {
             if let Some(remark) = completion_remark(&names) {
                 cx.tell(remark);
             }
+        }
+        Reply::Results(_) => club::run_errand(play, cx),
+        Reply::Renamed { renaming, games, failures } => {
+            cx.notice = Some(club_words::renamed(&renaming, games, &failures));
+            send(play, follow_renaming(renaming, cx), cx);
         }
         Reply::UnfinishedGame => mention_unfinished_game(play, cx),
         _ => {}

@@ -2,11 +2,13 @@
 
 use super::action::Action;
 use super::events::send;
+use super::leaving::{leave_for, leave_game};
 use super::state::{Play, Prompt, Purpose};
 use super::{files, keys};
+use crate::frontend::club::Errand;
 use crate::frontend::line::{Line, Verb};
 use crate::frontend::path::typed_path;
-use crate::frontend::{FileRequest, Setting, Words};
+use crate::frontend::{FileRequest, Setting};
 use crate::table::{Command, Source, Step, Wish};
 use crate::ui::host::open;
 use crate::ui::screen::{Context, Navigation};
@@ -24,7 +26,13 @@ pub fn act(play: &mut Play, action: Action, cx: &mut Context<Play>) {
     match action {
         Action::Step(direction) => play.board.step(direction),
         Action::Place => send(play, Command::play(Move::Place(play.board.cursor())), cx),
-        Action::Do(verb) => obey(play, verb, "", cx),
+        Action::Do(verb) => match verb.command("", &play.table, cx) {
+            Ok(Some(Command::Advise(wish @ (Wish::Hint | Wish::Odds | Wish::Links)))) => {
+                send(play, Command::AdviseAfterAsking(wish), cx)
+            }
+            _ => obey(play, verb, "", cx),
+        },
+        Action::NextPair => cx.with_results(Errand::Next),
         Action::GoTo(node) => send(play, Command::Look(Step::To(node)), cx),
         Action::Preview(rank) => send(play, Command::Advise(Wish::Preview(rank)), cx),
         Action::OpenLine => cx.line().open(""),
@@ -44,7 +52,7 @@ pub fn enter_line(play: &mut Play, line: &str, cx: &mut Context<Play>) {
 }
 
 fn obey(play: &mut Play, verb: Verb, rest: &str, cx: &mut Context<Play>) {
-    match verb.command(rest, &play.table, &cx.progress) {
+    match verb.command(rest, &play.table, cx) {
         Ok(Some(command)) if command.leaves(play.table.game()) => {
             leave_game(play, cx, |play, cx| send(play, command, cx));
         }
@@ -93,29 +101,12 @@ fn obey_on_screen(play: &mut Play, verb: Verb, rest: &str, cx: &mut Context<Play
             leave_for(play, cx, |play, _| open(SetUp::new(play.record(), play.board.clone())))
         }
         (Verb::Quit, _) => cx.navigate(Navigation::Quit),
-        _ => {}
+        _ => match Errand::parse(verb, rest) {
+            Some(Ok(errand)) => cx.with_results(errand),
+            Some(Err(cause)) => cx.warn(cause),
+            None => {}
+        },
     }
-}
-
-/// Leaving a game needs no question, unless it could not be kept.
-fn leave_game(
-    play: &mut Play,
-    cx: &mut Context<Play>,
-    leave: impl FnOnce(&mut Play, &mut Context<Play>) + 'static,
-) {
-    send(play, Command::Flush, cx);
-    match play.table.autosave_failure() {
-        Some(_) => cx.ask(Words::LEAVE_UNSAVED, leave),
-        None => leave(play, cx),
-    }
-}
-
-/// Goes to a screen that may put another game on the board.
-fn leave_for(play: &mut Play, cx: &mut Context<Play>, screen: fn(&Play, &mut Context<Play>) -> Navigation) {
-    leave_game(play, cx, move |play, cx| {
-        let screen = screen(play, cx);
-        cx.navigate(screen);
-    });
 }
 
 fn act_at_prompt(play: &mut Play, action: Action, cx: &mut Context<Play>) {

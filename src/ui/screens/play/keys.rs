@@ -21,6 +21,9 @@ pub const AT_THE_BOARD: &[Binding<Play, Action>] = &[
         .alone_when("to pause", clock_runs),
     bind("p", &[(Char('p'), Do(Verb::Pause))]).when("go on", is_paused)
         .alone_when("to go on", is_paused),
+    // It comes before the key's usual meaning.
+    bind("n", &[(Char('n'), NextPair)]).when("next", |play: &Play| play.up_next.is_some()).only_then()
+        .alone_when("for what is next", |play| play.up_next.is_some()),
     bind("v", &[(Char('v'), Do(Verb::Review))]).when("lesson", is_reviewed),
     bind("tab", &[(Tab, Do(Verb::Retry))]).help(Topic::Advice, "try a review's mistake again").when("retry", shows_mistake),
     bind("b", &[(Char('b'), Do(Verb::Better))]).help(Topic::Advice, "show its better move").when("better move", shows_mistake)
@@ -44,21 +47,21 @@ pub const AT_THE_BOARD: &[Binding<Play, Action>] = &[
         .alone_when("to promote", in_variation),
     bind("d", &[(Char('d'), Do(Verb::Delete))]).help(Topic::Study, "delete a variation from here").when("delete", in_variation)
         .alone_when("to delete", in_variation),
-    bind("u", &[(Char('u'), Do(Verb::Undo))]).help(Topic::First, "undo").when("undo", |play| at_end(play) && has_moves(play))
+    bind("u", &[(Char('u'), Do(Verb::Undo))]).help(Topic::First, "undo").when("undo", |play| at_end(play) && has_moves(play) && !is_strict(play))
         .alone_when("to undo", has_moves),
     bind("r", &[(Char('r'), Do(Verb::Redo))]).help(Topic::Playing, "redo").when("redo", can_redo)
         .alone_when("to redo", can_redo),
     bind("s", &[(Char('s'), Do(Verb::Save))]).help(Topic::Games, "save to a file").when("save", has_moves)
         .alone("to save"),
-    bind("n", &[(Char('n'), Do(Verb::New))]).help(Topic::Games, "new game").when("new", |play| is_over(play) || !has_moves(play))
+    bind("n", &[(Char('n'), Do(Verb::New))]).help(Topic::Games, "new game").when("new", |play| (is_over(play) || !has_moves(play)) && play.up_next.is_none())
         .alone("for a new game"),
     bind("o", &[(Char('o'), Do(Verb::Open))]).help(Topic::Games, "open a game").when("open", |play| is_open(play) && !has_moves(play))
         .alone("to open a game"),
-    bind("i", &[(Char('i'), Do(Verb::Hint))]).help(Topic::Advice, "hint").when("hint", is_open)
-        .alone_when("for a hint", |play| !play.table.game().shows_an_ending()),
-    bind("w", &[(Char('w'), Do(Verb::Odds))]).help(Topic::Advice, "shade cells by their odds").when("odds", is_open)
+    bind("i", &[(Char('i'), Do(Verb::Hint))]).help(Topic::Advice, "hint").when("hint", may_be_advised)
+        .alone_when("for a hint", |play| !play.table.game().shows_an_ending() && !is_strict(play)),
+    bind("w", &[(Char('w'), Do(Verb::Odds))]).help(Topic::Advice, "shade cells by their odds").when("odds", may_be_advised)
         .alone("for the odds"),
-    bind("y", &[(Char('y'), Do(Verb::Links))]).help(Topic::Advice, "show what is connected").when("links", |play| has_moves(play) && play.table.position().is_standard_from_here())
+    bind("y", &[(Char('y'), Do(Verb::Links))]).help(Topic::Advice, "show what is connected").when("links", |play| has_moves(play) && !is_strict(play) && play.table.position().is_standard_from_here())
         .alone("for the links"),
     bind("c", &[(Char('c'), Do(Verb::Comment))]).help(Topic::Study, "comment on a move").when("comment", is_studying)
         .alone("to comment"),
@@ -68,10 +71,11 @@ pub const AT_THE_BOARD: &[Binding<Play, Action>] = &[
         .alone("to set up"),
     bind("t", &[(Char('t'), Do(Verb::Theme))]).help(Topic::Games, "next theme")
         .alone("for the next theme"),
-    bind("#", &[(Char('#'), Do(Verb::Names))]).help(Topic::Games, "hide or show the names"),
-    bind("|", &[(Char('|'), Do(Verb::Panel))]).help(Topic::Games, "hide or show the panel"),
+    bind("# |", &[(Char('#'), Do(Verb::Names))]).help(Topic::Games, "hide the names, the panel"),
     bind(":resign", &[]).help(Topic::Playing, "give up").on_click(Some(Do(Verb::Resign))),
     bind(":players", &[]).help(Topic::Games, "rename: :players Ada,Ben").on_click(Some(Do(Verb::Players))),
+    bind(":club", &[]).help(Topic::Playing, "an evening: :club Ada,Ben,Cy").on_click(Some(Do(Verb::Club))),
+    bind(":standings", &[]).help(Topic::Games, "who beat whom").on_click(Some(Do(Verb::Standings))),
     bind(":save", &[]).help(Topic::Games, "as .json, .sgf, .svg, .png").on_click(Some(Do(Verb::Save))),
     bind(":open", &[]).help(Topic::Games, "a .json or .sgf file").on_click(Some(Do(Verb::Open))),
     bind("?", &[(Char('?'), Do(Verb::Help)), (F(1), Do(Verb::Help))]).help(Topic::Playing, "this help").always("help"),
@@ -117,6 +121,14 @@ pub fn how(verb: Verb, board: &BoardView) -> String {
 
 fn is_open(play: &Play) -> bool {
     play.table.game().is_open()
+}
+
+fn is_strict(play: &Play) -> bool {
+    play.record().is_strict_now()
+}
+
+fn may_be_advised(play: &Play) -> bool {
+    is_open(play) && !is_strict(play)
 }
 
 fn at_end(play: &Play) -> bool {

@@ -4,10 +4,12 @@ mod action;
 mod board_notes;
 mod chains;
 mod choices;
+mod club;
 mod events;
 mod files;
 mod input;
 mod keys;
+mod leaving;
 mod move_list;
 mod panel;
 mod review_graph;
@@ -24,8 +26,8 @@ pub use state::Play;
 use crate::drawing::Scene;
 use crate::drawing::theme::Theme;
 use crate::engine::Report;
-use crate::frontend::Reply;
 use crate::frontend::line::{self, Verb};
+use crate::frontend::{FileRequest, Reply};
 use crate::table::Command;
 use crate::ui::screen::{Context, Frame, Screen};
 use crate::ui::widgets::board::{BoardView, Touch};
@@ -64,8 +66,10 @@ impl Screen for Play {
         line::WORDS.map(spell).to_vec()
     }
 
-    fn path_in<'a>(&self, line: &'a str) -> Option<&'a str> {
-        line::path_in(line, self.table.game().board())
+    fn complete(&self, line: &str, cx: &mut Context<Self>) -> bool {
+        let path = line::path_in(line, self.table.game().board());
+        path.inspect(|&path| cx.request(FileRequest::Complete(path.to_owned()))).is_some()
+            || club::start_to_complete(self, line, cx)
     }
 
     fn enter_line(&mut self, line: &str, cx: &mut Context<Self>) {
@@ -106,6 +110,8 @@ impl Screen for Play {
 
     /// Typing a cell is part of a move; every other dialog stops the clock and the engine.
     fn refresh(&mut self, has_focus: bool, cx: &mut Context<Self>) {
+        self.score = cx.club.score_after(self.record());
+        self.up_next = cx.club.up_next(self.record());
         self.board.fit(cx.window, self.panel(cx));
         send(self, Command::Attend(has_focus && self.prompt.is_none()), cx);
     }

@@ -43,8 +43,14 @@ impl List<'_> {
             return 0;
         }
         let column = (surface.width() / 2).min(12);
+        let names = ByPlayer::from_fn(|player| shorten(self.table.record().name(player), column - 1));
         for (player, x) in Player::BOTH.into_iter().zip([0, column]) {
-            surface.text((x, 0), &shorten(self.table.record().name(player), column - 1), QUIET);
+            // Two names may be cut to the same letters, as "Player 1" and "Player 2" are in a narrow panel.
+            surface.text(
+                (x, 0),
+                if names.first == names.second { player.key() } else { &names[player] },
+                QUIET,
+            );
             for (y, node) in (1..).zip(shown).filter_map(|(y, row)| Some((y, row[player]?))) {
                 let cell = &mut surface.part((x, y), (column, 1));
                 let x = self.draw_number(node, cell);

@@ -4,6 +4,7 @@ use super::action::Action;
 use super::events::with_words;
 use super::state::{Play, Purpose};
 use super::{chains, choices, move_list, review_graph, turn};
+use crate::club;
 use crate::drawing::canvas::{Canvas, shorten, wrap};
 use crate::drawing::theme::{PLAIN, QUIET, STRONG};
 use crate::frontend::Words;
@@ -12,7 +13,6 @@ use crate::frontend::line::Verb;
 use crate::table::Table;
 use crate::text;
 use crate::ui::screen::Frame;
-use crate::ui::widgets::board::BoardView;
 use crate::ui::widgets::keys;
 use crate::ui::widgets::line_edit::LineEdit;
 use crate::ui::widgets::panel::{self, Messages, Paragraph};
@@ -46,6 +46,10 @@ pub fn draw(play: &Play, surface: &mut Surface<Action>, frame: &Frame) {
     };
     let has_heading = !is_crowded && gap > 0;
     let mut y = if has_heading { panel::heading(surface, &game.board_title(), position) + gap } else { 0 };
+    if let Some(mark) = club::mark_of(table.record()).filter(|_| has_heading) {
+        let cost = if mark == "strict" { "" } else { ": no result" };
+        surface.line((0, y - 1), &format!("{mark}{cost}"), theme.accent());
+    }
     y = seats.draw(surface, y, theme);
     let air = i32::from(rows >= 28);
     y = turn::draw(table, surface, y + air, has_heading, theme) + air;
@@ -76,7 +80,7 @@ pub fn draw(play: &Play, surface: &mut Surface<Action>, frame: &Frame) {
     }
 
     // The move list gets the rows that the messages and the comment leave.
-    let messages = with_words(play, |words| messages(words, &play.board, frame));
+    let messages = with_words(play, |words| messages(words, play, frame));
     let comment = wrap_start(game.comment(), (columns, rows));
     let room = rows - y - messages.rows(columns);
     let comment_rows = if comment.is_empty() { 0 } else { comment.len() as i32 + 1 };
@@ -122,8 +126,8 @@ fn draw_comment_in_editing(line: &LineEdit, canvas: &mut Canvas) {
     draw_comment(&lines[first..], canvas);
 }
 
-fn messages(words: &Words, board: &BoardView, frame: &Frame) -> Messages {
-    let theme = frame.window.theme;
+fn messages(words: &Words, play: &Play, frame: &Frame) -> Messages {
+    let (board, theme) = (&play.board, frame.window.theme);
     let mut messages = Messages::new(frame.notice, frame.question, frame.window);
     if let Some(failure) = words.autosave_failure() {
         messages.add(failure, theme.alert());
@@ -133,8 +137,15 @@ fn messages(words: &Words, board: &BoardView, frame: &Frame) -> Messages {
     } else if let Some(Speech(headline, rest)) = coach_words::speech(words, Some(board.cursor())) {
         messages.insist_on(headline, theme.accent());
         messages.insist_on(rest, PLAIN);
+    } else if let Some(next) =
+        play.up_next.as_ref().filter(|_| words.table.game().at_end() && frame.question.is_none())
+    {
+        let (next, purpose) = next.words();
+        messages.insist_on(format!("{next} {}", words.offer(Verb::New, purpose)), theme.accent());
     } else if let Some((text, style)) = guidance(words, frame) {
         messages.add(text, style);
+    } else if let Some(score) = &play.score {
+        messages.add(format!("{score} See :standings"), QUIET);
     }
     if !words.table.advice().is_wanted() {
         messages.mention_scrolling(board);

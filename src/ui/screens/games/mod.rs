@@ -1,17 +1,20 @@
-//! The list of kept games. Only the rows in sight are read, so its length costs nothing.
-//! Typing filters it, or names a file.
+//! The list of kept games. Typing filters it, or names a file.
 
-use std::collections::HashMap;
+mod row;
+
 use std::ops::Range;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use crossterm::event::KeyCode::{Delete, Enter, Esc, PageDown, PageUp, Tab};
 
+use crate::club::{KeptGame, Period, Results};
 use crate::drawing::Scene;
-use crate::drawing::canvas::{Canvas, shorten, width};
-use crate::drawing::theme::{PLAIN, QUIET, STRONG, Theme};
+use crate::drawing::theme::{PLAIN, QUIET, STRONG};
 use crate::frontend::path::{completion_remark, typed_path};
-use crate::frontend::{Control, FileRequest, Reply, Summary, Words};
+use crate::frontend::{FileRequest, Reply};
+use crate::record::Record;
+use crate::text;
 use crate::ui::screen::{Context, Frame, Navigation, Screen};
 use crate::ui::shared::Shared;
 use crate::ui::widgets::cursor::Direction;
@@ -21,7 +24,6 @@ use crate::ui::widgets::line_edit::{LineEdit, Typed};
 use crate::ui::widgets::pointer::Pointer;
 use crate::ui::widgets::surface::Surface;
 use crate::ui::widgets::{board, panel};
-use crate::y_core::Player;
 
 /// Each game takes two lines.
 const ROW_HEIGHT: i32 = 2;
@@ -29,32 +31,25 @@ const ROW_HEIGHT: i32 = 2;
 const HEAD: i32 = 2;
 const FOOT: i32 = 4;
 const LIST_COLUMNS: i32 = 43;
-const LEAST_RESULT_COLUMNS: i32 = 12;
 
 #[derive(Default)]
 pub struct Games {
-    /// Newest first.
-    all: Vec<PathBuf>,
+    results: Arc<Results>,
+    /// Where only two people's games are listed.
+    pair: Option<([String; 2], Period)>,
+    /// The games that could be listed, by their places in the results.
+    all: Vec<usize>,
+    /// What finds each of them. It is worked out at the first letter.
+    words: Vec<String>,
     /// Those that have every typed word.
-    paths: Vec<PathBuf>,
-    catalogue: Catalogue,
-    /// For the rows in sight. None while it has been asked for and has not come.
-    summaries: HashMap<PathBuf, Option<Summary>>,
+    listed: Vec<usize>,
+    /// The selected game's file, and what that holds once it has been read.
+    previewed: Option<PathBuf>,
+    preview: Option<Result<Box<Record>, String>>,
     selected: usize,
     /// The first row in sight.
     top: usize,
     typed: LineEdit,
-}
-
-/// The words that find each game. They are asked for at the first letter, since a large folder is slow to read.
-#[derive(Default)]
-enum Catalogue {
-    #[default]
-    NotAsked,
-    Awaited {
-        then_open: bool,
-    },
-    Ready(HashMap<PathBuf, String>),
 }
 
 #[derive(Clone, Copy)]
@@ -84,16 +79,35 @@ fn page_length(window: Window) -> usize {
 
 impl Games {
     pub fn new(shared: &mut Shared) -> Self {
-        shared.request(FileRequest::List);
+        shared.request(FileRequest::ReadResults);
         Self::default()
     }
 
-    fn in_sight(&self, window: Window) -> Range<usize> {
-        self.top..self.paths.len().min(self.top + page_length(window))
+    /// The results must have been read.
+    pub fn of_pair(names: [String; 2], period: Period, shared: &Shared) -> Self {
+        let mut games = Self { pair: Some((names, period)), ..Self::default() };
+        games.list(shared.club.results().clone());
+        games
     }
 
-    fn summary(&self, row: usize) -> Option<&Summary> {
-        self.summaries.get(self.paths.get(row)?)?.as_ref()
+    fn list(&mut self, results: Arc<Results>) {
+        let is_wanted = |game: &KeptGame| {
+            let has_both = |names: &[String; 2]| {
+                game.summary.as_ref().is_some_and(|it| names.iter().all(|name| it.has(name)))
+            };
+            self.pair.as_ref().is_none_or(|(names, period)| has_both(names) && period.includes(game))
+        };
+        self.all = (0..results.games().len()).filter(|&index| is_wanted(&results.games()[index])).collect();
+        (self.results, self.words) = (results, Vec::new());
+        self.filter();
+    }
+
+    fn in_sight(&self, window: Window) -> Range<usize> {
+        self.top..self.listed.len().min(self.top + page_length(window))
+    }
+
+    fn selected_path(&self) -> Option<PathBuf> {
+        Some(self.results.games()[*self.listed.get(self.selected)?].file.clone())
     }
 
     fn move_selection(&mut self, direction: Direction, rows: usize) {
@@ -101,58 +115,58 @@ impl Games {
     }
 
     fn resume_selected(&self, cx: &mut Context<Self>) {
-        if let Some(path) = self.paths.get(self.selected) {
-            cx.request(FileRequest::Resume(path.clone()));
+        if let Some(path) = self.selected_path() {
+            cx.request(FileRequest::Resume(path));
         }
     }
 
     /// A path wins over the selected game.
-    fn open(&mut self, cx: &mut Context<Self>) {
+    fn open(&self, cx: &mut Context<Self>) {
         let typed = self.typed.text().trim();
-        let path = typed_path(typed);
-        match (&mut self.catalogue, self.paths.get(self.selected)) {
+        match self.selected_path() {
             _ if typed.is_empty() => self.resume_selected(cx),
-            (Catalogue::Awaited { then_open }, _) if !typed.contains(['/', '\\', '.']) => *then_open = true,
-            (Catalogue::Ready(_), Some(kept)) => {
-                cx.request(FileRequest::OpenOrResume { path, kept: kept.clone() })
-            }
-            _ => cx.request(FileRequest::Open(path)),
+            Some(kept) => cx.request(FileRequest::OpenOrResume { path: typed_path(typed), kept }),
+            None => cx.request(FileRequest::Open(typed_path(typed))),
         }
     }
 
-    fn filter(&mut self, shared: &mut Shared) {
-        let typed = self.typed.text().to_lowercase();
-        let wanted: Vec<&str> = typed.split_whitespace().collect();
-        self.paths.clone_from(&self.all);
-        match &self.catalogue {
-            _ if wanted.is_empty() => {}
-            Catalogue::Ready(words) => self.paths.retain(|path| {
-                words.get(path).is_some_and(|words| wanted.iter().all(|word| words.contains(word)))
-            }),
-            Catalogue::Awaited { .. } => {}
-            Catalogue::NotAsked => {
-                self.catalogue = Catalogue::Awaited { then_open: false };
-                shared.control(Control::Catalogue);
-            }
+    fn filter(&mut self) {
+        let terms = row::terms(self.typed.text());
+        if terms.is_empty() {
+            return self.listed.clone_from(&self.all);
+        }
+        if self.words.is_empty() {
+            self.words = self.all.iter().map(|&index| row::words(&self.results.games()[index])).collect();
+        }
+        let matching = self
+            .all
+            .iter()
+            .zip(&self.words)
+            .filter(|(_, words)| terms.iter().all(|term| words.contains(term)));
+        self.listed = matching.map(|(&index, _)| index).collect();
+    }
+
+    fn title(&self) -> String {
+        match &self.pair {
+            Some((names, _)) => names.each_ref().map(|name| text::shortened(name)).join(" and "),
+            None => "Your games".to_owned(),
         }
     }
 
     /// Where the selection stands in the list.
     fn whereabouts(&self) -> String {
-        let (number, count) = (self.selected + 1, self.paths.len());
-        match self.catalogue {
-            Catalogue::Awaited { .. } => "searching…".to_owned(),
-            _ if count == 0 => String::new(),
-            _ if count < self.all.len() => format!("{number} of {count} that match"),
-            _ => format!("{number} of {count}, newest first"),
+        match (self.selected + 1, self.listed.len()) {
+            (_, 0) => String::new(),
+            (number, count) if count < self.all.len() => format!("{number} of {count} that match"),
+            (number, count) => format!("{number} of {count}, newest first"),
         }
     }
 
     fn offer_to_delete(&self, cx: &mut Context<Self>) {
-        let Some(path) = self.paths.get(self.selected).cloned() else { return };
+        let Some(path) = self.selected_path() else { return };
         cx.ask("Delete the selected game for good?", |_, cx| {
             cx.request(FileRequest::Delete(path));
-            cx.request(FileRequest::List);
+            cx.request(FileRequest::ReadResults);
         });
     }
 }
@@ -185,7 +199,7 @@ impl Screen for Games {
         let is_taken = !is_for_the_list && cx.edit(&mut self.typed, typed);
         if self.typed.text() != before {
             self.selected = 0;
-            self.filter(cx);
+            self.filter();
         }
         is_taken
     }
@@ -198,22 +212,13 @@ impl Screen for Games {
 
     fn on_reply(&mut self, reply: Reply, cx: &mut Context<Self>) {
         match reply {
-            Reply::Listed(paths) => {
-                self.all = paths;
-                self.filter(cx);
+            Reply::Results(results) => self.list(results),
+            Reply::Previewed(path, record) if self.previewed.as_ref() == Some(&path) => {
+                self.preview = Some(record)
             }
-            Reply::Catalogued(words) => {
-                let then_open = matches!(self.catalogue, Catalogue::Awaited { then_open: true });
-                self.catalogue = Catalogue::Ready(words);
-                self.filter(cx);
-                if then_open {
-                    self.open(cx);
-                }
-            }
-            Reply::Summarised(path, summary) => _ = self.summaries.insert(path, Some(*summary)),
             Reply::Completed(path, names) => {
                 self.typed = LineEdit::new(&path);
-                self.filter(cx);
+                self.filter();
                 if let Some(remark) = completion_remark(&names) {
                     cx.tell(remark);
                 }
@@ -222,17 +227,13 @@ impl Screen for Games {
         }
     }
 
-    /// Scrolls to the selection, and asks for the rows that have come into sight.
+    /// Scrolls to the selection, and asks for its game.
     fn refresh(&mut self, _has_focus: bool, cx: &mut Context<Self>) {
-        self.selected = self.selected.min(self.paths.len().saturating_sub(1));
+        self.selected = self.selected.min(self.listed.len().saturating_sub(1));
         self.top = self.top.clamp((self.selected + 1).saturating_sub(page_length(cx.window)), self.selected);
-        let in_sight = &self.paths[self.in_sight(cx.window)];
-        self.summaries.retain(|path, _| in_sight.contains(path));
-        for path in in_sight {
-            if !self.summaries.contains_key(path) {
-                self.summaries.insert(path.clone(), None);
-                cx.request(FileRequest::Summarise(path.clone()));
-            }
+        if self.previewed != self.selected_path() {
+            (self.previewed, self.preview) = (self.selected_path(), None);
+            self.selected_path().into_iter().for_each(|path| cx.request(FileRequest::Preview(path)));
         }
     }
 
@@ -244,23 +245,27 @@ impl Screen for Games {
         let list_columns = LIST_COLUMNS.max(columns * 2 / 5).min(columns);
         let path_row = rows + 1 - FOOT;
 
-        let x = surface.text((0, 0), "Your games", STRONG);
+        let x = surface.text((0, 0), &self.title(), STRONG);
         surface.text((x + 2, 0), &self.whereabouts(), QUIET);
-        if self.all.is_empty() {
+        if self.all.is_empty() && self.pair.is_some() {
+            surface.paragraph(HEAD, "They have no game in this period.", QUIET);
+        } else if self.all.is_empty() {
             surface.paragraph(HEAD, "None yet. Every game is kept here from its first move.", QUIET);
-        } else if self.paths.is_empty() {
-            surface.paragraph(HEAD, "No game has that name, board or date. Enter opens it as a path.", QUIET);
+        } else if self.listed.is_empty() {
+            surface.paragraph(
+                HEAD,
+                "No game has that name, board, result or date. Enter opens it as a path.",
+                QUIET,
+            );
         }
         for (y, index) in (HEAD..).step_by(ROW_HEIGHT as usize).zip(self.in_sight(frame.window)) {
             let row = &mut surface.part((0, y), (list_columns, ROW_HEIGHT));
             row.button((0, 0), (list_columns, ROW_HEIGHT), Action::Pick(index));
-            if let Some(summary) = self.summary(index) {
-                draw_row(row, summary, index == self.selected, theme);
-            }
+            row::draw(row, &self.results.games()[self.listed[index]], index == self.selected, theme);
         }
 
         let preview = &mut surface.part((list_columns + 1, 0), (columns, path_row));
-        match self.summary(self.selected).map(|summary| &summary.record) {
+        match &self.preview {
             Some(Ok(record)) => {
                 board::preview(preview, &Scene::of(&record.game.final_position()), frame.window)
             }
@@ -274,21 +279,4 @@ impl Screen for Games {
             panel::notice(surface, path_row + 1, notice, theme);
         }
     }
-}
-
-fn draw_row(canvas: &mut Canvas, summary: &Summary, is_selected: bool, theme: Theme) {
-    let (style, detail) = if is_selected { (theme.accent().bold(), PLAIN) } else { (PLAIN, QUIET) };
-    canvas.text((0, 0), if is_selected { "►" } else { "" }, style);
-    let date_start = canvas.width() - width(&summary.date);
-    canvas.text((date_start, 0), &summary.date, detail);
-    let Ok(record) = &summary.record else {
-        canvas.text((2, 0), "A damaged file", style);
-        return;
-    };
-    let [first, second] = Player::BOTH.map(|player| shorten(record.name(player), (date_start - 6) / 2));
-    canvas.text((2, 0), &format!("{first} v {second}"), style);
-    let title = shorten(&record.game.title(), canvas.width() - LEAST_RESULT_COLUMNS - 3);
-    let x = canvas.line((2, 1), &title, detail) + 1;
-    let result = shorten(&Words::state_of(record), canvas.width() - x);
-    canvas.text((canvas.width() - width(&result), 1), &result, detail);
 }

@@ -1,0 +1,32 @@
+//! Leaving the game on the board.
+
+use super::events::send;
+use super::state::Play;
+use crate::frontend::Words;
+use crate::table::Command;
+use crate::ui::screen::{Context, Navigation};
+
+/// Leaving a game needs no question, unless it could not be kept.
+pub fn leave_game(
+    play: &mut Play,
+    cx: &mut Context<Play>,
+    leave: impl FnOnce(&mut Play, &mut Context<Play>) + 'static,
+) {
+    send(play, Command::Flush, cx);
+    match play.table.autosave_failure() {
+        Some(_) => cx.ask(Words::LEAVE_UNSAVED, leave),
+        None => leave(play, cx),
+    }
+}
+
+/// Goes to a screen that may put another game on the board.
+pub fn leave_for(
+    play: &mut Play,
+    cx: &mut Context<Play>,
+    screen: impl FnOnce(&Play, &mut Context<Play>) -> Navigation + 'static,
+) {
+    leave_game(play, cx, move |play, cx| {
+        let screen = screen(play, cx);
+        cx.navigate(screen);
+    });
+}
