@@ -97,7 +97,7 @@ fn nothing_is_written_while_another_copy_has_the_lock_and_nothing_is_lost() {
     assert_eq!(driver.kept(), ["b2"]);
     assert!(!driver.path("data/settings.json").exists());
 
-    lock.unlock().unwrap();
+    drop(lock);
     assert!(!driver.wait(1.0).screen().contains("Not kept"));
     assert_eq!(driver.kept(), ["b2 c2 a1"]);
     assert_has(&fs::read_to_string(driver.path("data/settings.json")).unwrap(), &["lines"]);
@@ -134,7 +134,7 @@ fn progress_waits_for_the_lock_and_keeps_unknown_keys() {
     driver.keys(LOSE_AS_ADA).wait(1.0);
     assert_eq!(fs::read_to_string(owner.path("data/progress.json")).unwrap(), before);
 
-    lock.unlock().unwrap();
+    drop(lock);
     driver.wait(1.0);
     assert_has(&fs::read_to_string(owner.path("data/progress.json")).unwrap(), &["north", "stars", "tenths"]);
 }
