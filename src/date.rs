@@ -18,7 +18,8 @@ impl Date {
     /// `2026-11-03T19:42:07+01:00`, or `2026-11-03`.
     pub fn parse(text: &str) -> Option<Self> {
         let text = text.trim();
-        DateTime::parse_from_rfc3339(text).ok().map(Self::Time).or_else(|| parse_day(text).map(Self::Day))
+        let time = text.parse().ok().filter(|_| has_a_whole_year(text));
+        time.map(Self::Time).or_else(|| parse_day(text).map(Self::Day))
     }
 
     #[cfg(feature = "terminal")]
@@ -59,10 +60,13 @@ impl Date {
     }
 }
 
-/// A year must have four digits, or `26-11-03` would be a day in antiquity.
 pub fn parse_day(text: &str) -> Option<NaiveDate> {
-    let (year, _) = text.split_once('-')?;
-    text.parse().ok().filter(|_| year.len() == 4)
+    text.parse().ok().filter(|_| has_a_whole_year(text))
+}
+
+/// A year must have four digits, or `26-11-03` would be a day in antiquity.
+fn has_a_whole_year(text: &str) -> bool {
+    text.split_once('-').is_some_and(|(year, _)| year.len() == 4 && year.bytes().all(|c| c.is_ascii_digit()))
 }
 
 impl Default for Date {
@@ -91,5 +95,18 @@ impl TryFrom<String> for Date {
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
         Self::parse(&text).ok_or("a date looks like 2026-11-03T19:42:07+01:00")
+    }
+}
+
+#[test]
+fn a_date_is_read_as_programs_write_it_and_a_doubtful_one_is_not() {
+    let read = |text| Date::parse(text).map(|date| date.to_string());
+    for text in ["2026-11-03T19:42:07+01:00", "2026-11-03 19:42:07+0100", " 2026-11-03T19:42:07.000+01:00"] {
+        assert_eq!(read(text).as_deref(), Some("2026-11-03T19:42:07+01:00"));
+    }
+    for text in
+        ["26-11-03", "03/11/2026", "2026-02-30", "2026-11-03T19:42:07", "+262142-12-31T23:59:59-23:00"]
+    {
+        assert_eq!(read(text), None);
     }
 }
