@@ -56,6 +56,8 @@ pub struct Record {
     /// The first move, and the end.
     pub(crate) started: Option<Date>,
     pub(crate) ended: Option<Date>,
+    /// Given at the first move, and the same in every copy of the game.
+    pub(crate) id: Option<String>,
     pub(crate) is_strict: bool,
     /// Whether advice was shown, or the computer moved for a person, before the end.
     pub(crate) is_aided: bool,
@@ -79,6 +81,7 @@ impl Record {
             paused: false,
             started: None,
             ended: None,
+            id: None,
             is_strict: false,
             is_aided: false,
             is_studied: false,

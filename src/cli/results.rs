@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 use super::args::ReportArgs;
 use super::output::print;
 use super::tables::{self, Entry};
-use crate::club::{KeptGame, Period, Results, Standings, Summary};
+use crate::club::{KeptGame, Period, Results, Standings, Summary, person};
+use crate::drawing::canvas::shorten;
 use crate::frontend::club_words;
 use crate::store::Archive;
 use crate::text;
@@ -22,8 +23,7 @@ pub fn games(player: Option<&str>, args: &ReportArgs) -> Result<()> {
     let (results, period) = read(args.since);
     let games = results.games().iter().filter(|game| period.includes(game));
     let games = games.filter_map(|game| Some((game, game.summary.as_ref()?)));
-    let is_seated =
-        |summary: &Summary, name| summary.players.iter().any(|it| crate::club::person::is_same(it, name));
+    let is_seated = |summary: &Summary, name| summary.players.iter().any(|it| person::is_same(it, name));
     let games =
         Vec::from_iter(games.filter(|(_, summary)| player.is_none_or(|name| is_seated(summary, name))));
     if args.json {
@@ -82,7 +82,9 @@ fn game_as_text((game, summary): (&KeptGame, &Summary)) -> Vec<Entry> {
         Entry::ours(game.started.in_brief()),
         Entry::name(first),
         Entry::name(second),
-        Entry::name(&winner(summary).map_or("unfinished".to_owned(), |name| format!("{name} won"))),
+        Entry::name(
+            &winner(summary).map_or("unfinished".to_owned(), |name| format!("{} won", shorten(name, 18))),
+        ),
         Entry::figure(summary.moves),
         Entry::ours(counts),
         Entry::ours(&summary.title),
@@ -106,7 +108,7 @@ pub fn standings(args: &ReportArgs) -> Result<()> {
         });
         print(tables::csv(&["name", "games", "wins", "rating", "unsure"], rows)?)
     } else if standings.rows.is_empty() {
-        print(format_args!("{}\n", club_words::NO_RESULTS))
+        print(format_args!("{}\n", club_words::no_results(&period)))
     } else {
         print(standings_as_text(&standings))
     }

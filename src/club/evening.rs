@@ -21,6 +21,9 @@ pub struct Evening {
     pub format: Format,
     /// In the order in which they came. Those who have left stay here, since their games still count.
     members: Vec<Member>,
+    /// The last game that was seated, as it was saved before its first move. It has the board, rules and clock.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub terms: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,11 +39,11 @@ struct Played {
 }
 
 impl Evening {
-    /// The first pair of so many is found in no time, and no club has more at one laptop.
+    /// The next pair is sought among all pairs, so there must be a limit.
     pub const MOST_MEMBERS: usize = 64;
 
     pub fn new(began: Date, format: Format) -> Self {
-        Self { began, format, members: Vec::new() }
+        Self { began, format, members: Vec::new(), terms: String::new() }
     }
 
     pub fn present(&self) -> impl Iterator<Item = &str> {
@@ -114,6 +117,13 @@ impl Evening {
             Format::WinnerStaysOn => self.next_against_winner(&played),
         };
         Some(seats?.map(|place| self.members[place].name.clone()))
+    }
+
+    /// The latest of the evening's games, if these two have left it unfinished.
+    pub fn game_to_finish<'a>(&self, results: &'a Results, pair: &[String; 2]) -> Option<&'a KeptGame> {
+        let latest = results.games().iter().find(|game| self.includes(game))?;
+        let summary = latest.summary.as_ref()?;
+        (summary.winner().is_none() && pair.iter().all(|name| summary.has(name))).then_some(latest)
     }
 
     /// None where the games go on for as long as people like.

@@ -38,3 +38,15 @@ pub fn seats_of(record: &Record, name: &str) -> Vec<Player> {
     let is_theirs = |&player: &Player| in_seat(record, player).is_some_and(|it| is_same(it, name));
     Player::BOTH.into_iter().filter(is_theirs).collect()
 }
+
+pub fn has_counted(record: &Record) -> bool {
+    would_count(record) && record.game.is_over()
+}
+
+/// Whether these names would put somebody else in a named person's seat.
+pub fn would_unseat(record: &Record, names: &[String; 2]) -> bool {
+    let is_another = |(player, name): (Player, &String)| {
+        in_seat(record, player).is_some_and(|seated| !is_same(seated, name))
+    };
+    Player::BOTH.into_iter().zip(names).any(is_another)
+}

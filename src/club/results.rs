@@ -121,26 +121,34 @@ impl Results {
         }
     }
 
-    /// A finished game without `ended` is an earlier release's, which also kept a game anew each time
-    /// that it was studied. So such games count once for the same people and moves.
+    /// A game gives one result, however many files it has come to be in: that of the earliest file in
+    /// which it was finished, aided or studied.
+    ///
+    /// A finished game without `ended` is an earlier release's, which has no id and kept a game anew
+    /// each time that it was studied. Such games count once for the same people and moves.
     fn find_meetings(&mut self) {
-        let mut seen = HashSet::new();
+        let (mut settled, mut seen) = (HashSet::new(), HashSet::new());
         for index in (0..self.games.len()).rev() {
-            let Some((summary, mut meeting)) = self.meeting(index) else { continue };
-            meeting.counts &= summary.ended.is_some() || seen.insert((meeting.people, summary.fingerprint));
-            self.games[index].counts = meeting.counts;
+            let Some((summary, people)) = self.between_people(index) else { continue };
+            let settles = summary.winner().is_some() || !summary.would_count;
+            let is_copy =
+                settles && summary.identity.is_some_and(|identity| !settled.insert((people, identity)));
+            let Some(winner) = summary.winner() else { continue };
+            let counts = summary.would_count
+                && !is_copy
+                && (summary.ended.is_some() || seen.insert((people, summary.fingerprint)));
+            let meeting =
+                Meeting { game: index, people, winner, counts, plain_with_stones: summary.plain_with_stones };
+            self.games[index].counts = counts;
             self.meetings.push(meeting);
         }
         self.meetings.sort_by_key(|meeting| self.games[meeting.game].last_played().instant());
     }
 
-    fn meeting(&self, game: usize) -> Option<(&Summary, Meeting)> {
+    fn between_people(&self, game: usize) -> Option<(&Summary, ByPlayer<usize>)> {
         let summary = self.games[game].summary.as_ref()?;
         let mut numbers = summary.people().filter_map(|name| self.number_of(name));
         let people = ByPlayer { first: numbers.next()?, second: numbers.next()? };
-        let (winner, counts, plain_with_stones) =
-            (summary.winner()?, summary.would_count, summary.plain_with_stones);
-        (people.first != people.second)
-            .then_some((summary, Meeting { game, people, winner, counts, plain_with_stones }))
+        (people.first != people.second).then_some((summary, people))
     }
 }

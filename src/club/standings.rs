@@ -55,6 +55,8 @@ impl Standing {
 pub struct Standings {
     /// The best first: of all time by rating, and in a period by wins.
     pub rows: Vec<Standing>,
+    /// The finished games between two people that do not count.
+    pub uncounted: usize,
     in_period: Pairs,
     ever: Pairs,
 }
@@ -70,8 +72,9 @@ impl Standings {
             is_unsure: rating.deviation > SURE_DEVIATION,
         };
         let mut rows = Vec::from_iter(results.people().iter().zip(ratings(results)).enumerate().map(row));
-        let is_in_period = |it: &&Meeting| it.counts && period.includes(&results.games()[it.game]);
-        let meetings = Vec::from_iter(results.meetings().iter().filter(is_in_period));
+        let is_in_period = |it: &&Meeting| period.includes(&results.games()[it.game]);
+        let (meetings, others): (Vec<&Meeting>, Vec<_>) =
+            results.meetings().iter().filter(is_in_period).partition(|it| it.counts);
         for meeting in &meetings {
             rows[meeting.people.first].games += 1;
             rows[meeting.people.second].games += 1;
@@ -82,7 +85,12 @@ impl Standings {
         if *period == Period::AllTime {
             rows.sort_by_key(|row| Reverse(row.rating));
         }
-        Self { rows, in_period: Pairs::of(meetings.into_iter()), ever: Pairs::of(results.meetings().iter()) }
+        Self {
+            rows,
+            uncounted: others.len(),
+            in_period: Pairs::of(meetings.into_iter()),
+            ever: Pairs::of(results.meetings().iter()),
+        }
     }
 
     /// The wins of the people in two rows against each other.

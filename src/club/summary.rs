@@ -27,6 +27,8 @@ pub struct Summary {
     pub mark: Option<String>,
     /// The handicap, if nothing else sets the game apart from standard Y on equal clocks.
     pub(super) plain_with_stones: Option<usize>,
+    /// The same for all copies of a game that has an id.
+    pub(super) identity: Option<u64>,
     /// The same for two games with the same board and moves.
     pub(super) fingerprint: u64,
 }
@@ -38,6 +40,7 @@ impl Summary {
         let is_plain = matches!(start.rules(), Rules::Standard | Rules::Handicap(_))
             && start.as_setup() == Setup::default()
             && !game.has_time_odds();
+        let hasher = foldhash::quality::FixedState::default();
         Self {
             players: Player::BOTH.map(|player| record.name(player).to_owned()),
             is_named: Player::BOTH.map(|player| person::in_seat(record, player).is_some()),
@@ -49,7 +52,8 @@ impl Summary {
             would_count: person::would_count(record),
             mark: mark_of(record).map(str::to_owned),
             plain_with_stones: is_plain.then_some(start.rules().handicap()),
-            fingerprint: foldhash::quality::FixedState::default().hash_one((game.title(), moves)),
+            identity: record.id.as_ref().map(|id| hasher.hash_one((id, record.started.map(Date::instant)))),
+            fingerprint: hasher.hash_one((game.title(), moves)),
         }
     }
 

@@ -1,6 +1,7 @@
 //! The words of the command line that concern people: the standings, the club evening and renaming.
 //! Each needs the kept games, so it is an errand that waits until they have been read.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::club_words;
@@ -12,9 +13,11 @@ use crate::club::{Evening, Format, Pair, Period, Results, person};
 use crate::input::limits;
 use crate::record::{self, Record};
 use crate::table::Command;
-use crate::text;
+use crate::{save, text};
 
-const NO_EVENING: &str = "No club evening is under way. To begin one, name the players: club Ada,Ben,Cleo";
+const NO_EVENING: &str = "No club evening is under way. Begin one with :club Ada,Ben,Cleo";
+/// Each file is synced to disk, so renaming in more games than this takes seconds.
+const MANY_GAMES: usize = 300;
 
 /// What a front end knows of the kept games and the evening.
 #[derive(Default)]
@@ -23,6 +26,8 @@ pub struct Club {
     results: Arc<Results>,
     evening: Option<Evening>,
     next_pair: Option<[String; 2]>,
+    /// The pair that this run has seated last.
+    seated: Option<[String; 2]>,
     pub(super) errand: Option<Errand>,
 }
 
@@ -33,6 +38,8 @@ pub enum Errand {
         is_today: bool,
     },
     Begin(Vec<String>),
+    /// The evening's standings if there is one, and else those of all time.
+    UsualStandings,
     ShowEvening,
     /// Seats the next pair, or ends the evening if there is none.
     Next,
@@ -54,6 +61,8 @@ pub enum Outcome {
     ShowFinal(Evening),
     /// Says this, and leaves the game for the one that the command begins.
     Seat(Option<String>, Command),
+    /// Goes on with a kept game.
+    Resume(PathBuf),
     /// Asks, and comes back to the errand after a yes.
     Ask(String, Confirmed),
     CompleteName,
@@ -77,7 +86,7 @@ impl UpNext {
     pub fn words(&self) -> (String, &'static str) {
         match self {
             Self::Pair(pair) => (club_words::next(Some(pair)), "to seat them"),
-            Self::FinalTable => (club_words::next(None), "for the evening's table"),
+            Self::FinalTable => (club_words::next(None), "to end the evening with its table"),
         }
     }
 }
@@ -85,17 +94,18 @@ impl UpNext {
 impl Club {
     /// None unless there is an evening, and the board is free for its next game.
     pub fn up_next(&self, record: &Record) -> Option<UpNext> {
-        self.evening()?;
-        let is_seated = |name: &String| !person::seats_of(record, name).is_empty();
+        let evening = self.evening()?;
+        let is_seated =
+            |name: &String| evening.is_present(name) && !person::seats_of(record, name).is_empty();
         let is_idle = record.game.moves().is_empty()
-            && !self.next_pair().is_some_and(|pair| pair.iter().all(is_seated));
+            && !self.seated.as_ref().is_some_and(|pair| pair.iter().all(is_seated));
         (record.game.is_over() || is_idle)
             .then(|| self.next_pair.clone().map_or(UpNext::FinalTable, UpNext::Pair))
     }
 
     /// The record of two people whose game has ended and counts.
     pub fn score_after(&self, record: &Record) -> Option<String> {
-        let names = person::both(record).filter(|_| record.game.is_over() && person::would_count(record))?;
+        let names = person::both(record).filter(|_| person::has_counted(record))?;
         Some(club_words::score(names, Pair::of(&self.results, names).wins))
     }
 
@@ -156,19 +166,20 @@ impl Errand {
     /// None if the verb is none of these. The error is a sentence for the player.
     pub fn parse(verb: Verb, rest: &str) -> Option<Result<Self, String>> {
         Some(match (verb, &*rest.to_lowercase()) {
-            (Verb::Standings, "" | "all") => Ok(Self::Standings { is_today: false }),
+            (Verb::Standings, "") => Ok(Self::UsualStandings),
+(Verb::Standings, "all") => Ok(Self::Standings { is_today: false }),
             (Verb::Standings, "today") => Ok(Self::Standings { is_today: true }),
-            (Verb::Standings, _) => Err("Say standings, or standings today.".to_owned()),
+            (Verb::Standings, _) => Err("Say standings, standings today or standings all.".to_owned()),
             (Verb::Club, "") => Ok(Self::ShowEvening),
             (Verb::Club, "next") => Ok(Self::Next),
             (Verb::Club, "all") => Ok(Self::SetFormat(Format::AllPlayAll)),
             (Verb::Club, "winner") => Ok(Self::SetFormat(Format::WinnerStaysOn)),
             (Verb::Club, "end") => Ok(Self::End),
             (Verb::Club, _) => names(rest).and_then(|names| match names.len() {
-                ..2 => Err("Name two people or more, with commas: club Ada,Ben,Cleo. Or say club next, all, winner or end.".to_owned()),
+                ..2 => Err("Name two people or more, with commas, as in :club Ada,Ben,Cleo. Or say club next, all, winner or end.".to_owned()),
                 _ => Ok(Self::Begin(names)),
             }),
-            (Verb::Join | Verb::Leave, "") => Err(format!("Say who: {} Ada", verb.word())),
+            (Verb::Join | Verb::Leave, "") => Err(format!("Say who, as in :{} Ada", verb.word())),
             (Verb::Join, _) => names(rest).map(Self::Join),
             (Verb::Leave, _) => names(rest).map(Self::Leave),
             (Verb::Rename, _) => renaming(rest).map(Self::Rename),
@@ -204,34 +215,37 @@ fn check_room(members: usize) -> Result<(), String> {
 }
 
 fn renaming(typed: &str) -> Result<Renaming, String> {
-    let advice = |_| "Give the name as it is, and as it should be: rename Adda,Ada".to_owned();
+    let advice = |_| "Give the name as it is, and as it should be, as in :rename Adda,Ada".to_owned();
     let [old, new] = record::split_names(typed).map_err(advice)?;
     Ok(Renaming { old: name(&old)?, new: name(&new)? })
 }
 
 /// Does the errand that has waited for the results, if there is one. The error is a sentence for the player.
-pub fn run_errand(services: &mut Services) -> Option<Result<Outcome, String>> {
+pub fn run_errand(services: &mut Services, in_play: &Record) -> Option<Result<Outcome, String>> {
     Some(match services.club.errand.take()? {
         Errand::Standings { is_today: true } => Ok(Outcome::Show(Period::Since(services.now.day()))),
         Errand::Standings { is_today: false } => Ok(Outcome::Show(Period::AllTime)),
+        Errand::UsualStandings => {
+            Ok(Outcome::Show(services.club.evening.clone().map_or(Period::AllTime, Period::Evening)))
+        }
         Errand::Begin(names) if services.club.evening.is_some() => Ok(Outcome::Ask(
             "End the evening that is under way, and begin another?".to_owned(),
             Confirmed::NewEvening(names),
         )),
-        Errand::Begin(names) => Ok(begin(&names, services)),
+        Errand::Begin(names) => Ok(begin(&names, in_play, services)),
         Errand::Rename(renaming) => offer_to_rename(renaming, services),
         Errand::CompleteName => Ok(Outcome::CompleteName),
         Errand::List => Ok(Outcome::List),
         errand => match services.club.evening.clone() {
-            Some(evening) => change_evening(errand, evening, services),
+            Some(evening) => change_evening(errand, evening, in_play, services),
             None => Err(NO_EVENING.to_owned()),
         },
     })
 }
 
-pub fn confirm(confirmed: Confirmed, services: &mut Services) -> Option<Outcome> {
+pub fn confirm(confirmed: Confirmed, services: &mut Services, in_play: &Record) -> Option<Outcome> {
     match confirmed {
-        Confirmed::NewEvening(names) => Some(begin(&names, services)),
+        Confirmed::NewEvening(names) => Some(begin(&names, in_play, services)),
         Confirmed::Rename(renaming) => {
             services.request(FileRequest::Rename(renaming));
             None
@@ -255,25 +269,40 @@ fn keep_evening(evening: Option<Evening>, services: &mut Services) {
     services.request(FileRequest::WriteEvening(evening));
 }
 
-fn begin(names: &[String], services: &mut Services) -> Outcome {
+fn begin(names: &[String], in_play: &Record, services: &mut Services) -> Outcome {
     let mut evening = Evening::new(services.now, Format::AllPlayAll);
     names.iter().for_each(|name| evening.join(&services.club.spelling(name)));
-    keep_evening(Some(evening.clone()), services);
+    services.club.set_evening(Some(evening.clone()));
     let welcome = format!(
         "{} For winner stays on, type :club winner",
         club_words::format(&evening, services.club.results())
     );
-    seat_next(Some(welcome), evening, services)
+    seat_next(Some(welcome), evening, in_play, services)
 }
 
-fn seat_next(words: Option<String>, evening: Evening, services: &mut Services) -> Outcome {
-    match services.club.next_pair() {
-        Some(names @ [first, second]) => {
-            let handicap = Pair::of(services.club.results(), [first, second]).handicap();
-            Outcome::Seat(words, Command::Seat(names.clone(), handicap))
-        }
-        None => end(evening, services),
+/// The next game is like the one on the board if that is the evening's, and else like the last that was seated.
+fn go_on(evening: Evening, in_play: &Record, services: &mut Services) -> Result<Outcome, String> {
+    let (game, club) = (&in_play.game, &services.club);
+    let has_begun = game.is_over() || !game.moves().is_empty();
+    let people = person::both(in_play).filter(|_| has_begun);
+    if !game.is_over() && people.is_some_and(|people| people.iter().all(|name| evening.is_present(name))) {
+        return Err("This game is still being played. Finish it, resign, or say who has left.".to_owned());
     }
+    if let Some(game) = club.next_pair().and_then(|pair| evening.game_to_finish(club.results(), pair)) {
+        return Ok(Outcome::Resume(game.file.clone()));
+    }
+    let is_the_evenings = people.is_some_and(|people| people.iter().any(|name| evening.is_present(name)));
+    let stored = evening.terms.parse::<Record>().ok().filter(|_| !is_the_evenings || in_play.is_studied);
+    Ok(seat_next(None, evening, stored.as_ref().unwrap_or(in_play), services))
+}
+
+fn seat_next(words: Option<String>, mut evening: Evening, like: &Record, services: &mut Services) -> Outcome {
+    let Some(names) = services.club.next_pair.clone() else { return end(evening, services) };
+    let (record, pair) = (like.between(&names), Pair::of(services.club.results(), [&names[0], &names[1]]));
+    evening.terms = save::to_json(&like.between(&Default::default())).unwrap_or_default();
+    keep_evening(Some(evening), services);
+    services.club.seated = Some(names);
+    Outcome::Seat(words, Command::Seat(Box::new(record), pair.handicap()))
 }
 
 fn end(evening: Evening, services: &mut Services) -> Outcome {
@@ -281,9 +310,14 @@ fn end(evening: Evening, services: &mut Services) -> Outcome {
     Outcome::ShowFinal(evening)
 }
 
-fn change_evening(errand: Errand, mut evening: Evening, services: &mut Services) -> Result<Outcome, String> {
+fn change_evening(
+    errand: Errand,
+    mut evening: Evening,
+    in_play: &Record,
+    services: &mut Services,
+) -> Result<Outcome, String> {
     let news = match errand {
-        Errand::Next => return Ok(seat_next(None, evening, services)),
+        Errand::Next => return go_on(evening, in_play, services),
         Errand::End => return Ok(end(evening, services)),
         Errand::SetFormat(format) => {
             evening.format = format;
@@ -329,9 +363,16 @@ fn offer_to_rename(renaming: Renaming, services: &Services) -> Result<Outcome, S
     if is_merger && results.games_with(&[old, new]) > 0 {
         return Err(format!("{old_name} and {new_name} have played each other, so they are two people."));
     }
-    let merger =
-        if is_merger { format!("{new_name} has games too, and the two become one. ") } else { String::new() };
-    let question =
-        format!("{merger}Rename {old_name} to {new_name} in {} and in progress?", text::count(games, "game"));
+    let mut question = format!("Rename {old_name} to {new_name} everywhere?");
+    if games > 0 {
+        question += &format!(
+            " That changes {}{}.",
+            text::count(games, "game"),
+            if games > MANY_GAMES { ", which takes a while" } else { "" }
+        );
+    }
+    if is_merger {
+        question += &format!(" {new_name} has games too, and the two become one.");
+    }
     Ok(Outcome::Ask(question, Confirmed::Rename(renaming)))
 }

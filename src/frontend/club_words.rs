@@ -2,13 +2,25 @@
 
 use super::settings::Renaming;
 use super::words::Notice;
-use crate::club::{Evening, Results, Standings};
+use crate::club::{Evening, Period, Results, Standings};
 use crate::text;
 use crate::y_core::ByPlayer;
 
-pub const NO_RESULTS: &str =
-    "No game counts yet. One does when two people who have given their names finish it without advice.";
 pub const UNSURE: &str = "A rating with ? is still unsure.";
+
+pub fn no_results(period: &Period) -> String {
+    let when = if *period == Period::AllTime { "yet" } else { "in this period" };
+    format!(
+        "No game counts {when}. One does when two people who have given their names finish it without advice."
+    )
+}
+
+/// In an evening such games still take their players' turns, so their absence must be explained.
+pub fn uncounted(standings: &Standings, period: &Period) -> Option<String> {
+    let games = text::count(standings.uncounted, "game");
+    (standings.uncounted > 0 && matches!(period, Period::Evening(_)))
+        .then(|| format!("{games} did not count, because of advice or a result that was taken back."))
+}
 
 pub fn format(evening: &Evening, results: &Results) -> String {
     match evening.games_left(results) {
@@ -68,12 +80,8 @@ pub fn end(standings: &Standings) -> String {
 }
 
 pub fn renamed(Renaming { old, new }: &Renaming, games: usize, failures: &[String]) -> Notice {
-    let done = format!(
-        "{} is now {} in {}.",
-        text::shortened(old),
-        text::shortened(new),
-        text::count(games, "game")
-    );
+    let place = if games == 0 { String::new() } else { format!(" in {}", text::count(games, "game")) };
+    let done = format!("{} is now {}{place}.", text::shortened(old), text::shortened(new));
     match failures {
         [] => Notice::plain(done),
         _ => Notice::warning(format!("{done} Not changed: {}", text::first_few(failures.iter().cloned(), 1))),

@@ -73,6 +73,7 @@ impl Words<'_> {
             Question::ReplaceResult => "This takes the game's ending back. Go on?".to_owned(),
             Question::Delete => "Delete this move and those after it?".to_owned(),
             Question::HandOver(player) => format!("Let the computer play for {}?", name(*player)),
+            Question::Rename(_) => "Change whose result this game is?".to_owned(),
             Question::Aid(_) => "This game will not count. Go on?".to_owned(),
             Question::Handicap(offer) => {
                 let stones = offer.start.rules().handicap();
@@ -100,6 +101,10 @@ impl Words<'_> {
             Question::Aid(_) => {
                 Some("A game with advice is kept, but stays out of the standings.".to_owned())
             }
+            Question::Rename(_) => Some(
+                "These names are for the game that has ended. To seat other people, start a new game first."
+                    .to_owned(),
+            ),
             Question::Handicap(offer) => Some(self.reason(offer.reason)),
             _ => None,
         }

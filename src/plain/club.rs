@@ -4,12 +4,12 @@ use super::conversation::Conversation;
 use super::kept_games;
 use crate::club::{Period, Standing, Standings};
 use crate::frontend::club::{self, Outcome};
-use crate::frontend::club_words;
+use crate::frontend::{FileRequest, club_words};
 use crate::text;
 
 /// Does any errand that has waited for the results, or else says who is next.
 pub fn on_results(talk: &mut Conversation) {
-    match club::run_errand(&mut talk.services) {
+    match talk.with_record(club::run_errand) {
         Some(Ok(outcome)) => carry_out(talk, outcome),
         Some(Err(cause)) => talk.say(cause),
         None => {
@@ -35,19 +35,23 @@ fn carry_out(talk: &mut Conversation, outcome: Outcome) {
                 ];
                 talk.say(parts.join(" "));
             }
-            tell_standings(talk, &Standings::new(talk.services.club.results(), &period));
+            tell_standings(talk, &Standings::new(talk.services.club.results(), &period), &period);
         }
         Outcome::ShowFinal(evening) => {
-            let standings = Standings::new(talk.services.club.results(), &Period::Evening(evening));
+            let period = Period::Evening(evening);
+            let standings = Standings::new(talk.services.club.results(), &period);
             talk.say(club_words::end(&standings));
-            tell_standings(talk, &standings);
+            tell_standings(talk, &standings, &period);
         }
         Outcome::Seat(text, command) => talk.leave_game(|talk| {
             text.into_iter().for_each(|text| talk.say(text));
             talk.send(command);
         }),
+        Outcome::Resume(path) => talk.leave_game(|talk| talk.services.request(FileRequest::Resume(path))),
         Outcome::Ask(question, confirmed) => talk.ask(&question, |talk| {
-            if let Some(outcome) = club::confirm(confirmed, &mut talk.services) {
+            if let Some(outcome) =
+                talk.with_record(|services, record| club::confirm(confirmed, services, record))
+            {
                 carry_out(talk, outcome);
             }
         }),
@@ -56,9 +60,9 @@ fn carry_out(talk: &mut Conversation, outcome: Outcome) {
     }
 }
 
-fn tell_standings(talk: &mut Conversation, standings: &Standings) {
+fn tell_standings(talk: &mut Conversation, standings: &Standings, period: &Period) {
     if standings.rows.is_empty() {
-        talk.say(club_words::NO_RESULTS);
+        talk.say(club_words::no_results(period));
     }
     for (place, Standing { name, games, wins, rating, is_unsure, .. }) in (1..).zip(&standings.rows) {
         let (games, doubt) =
@@ -66,6 +70,7 @@ fn tell_standings(talk: &mut Conversation, standings: &Standings) {
         talk.say(format!("{place}. {name} has won {wins} of {games}, and is rated {rating}{doubt}."));
     }
     standings.pairs().for_each(|(row, other)| talk.say(club_words::pair(standings, row, other)));
+    club_words::uncounted(standings, period).into_iter().for_each(|note| talk.say(note));
     if let Some(remark) = talk.services.club.results().remark_on_damage() {
         talk.say(text::sentence(remark));
     }

@@ -50,6 +50,11 @@ impl Conversation {
         &self.table
     }
 
+    /// Lends the services together with the game on the board.
+    pub fn with_record<T>(&mut self, work: impl FnOnce(&mut Services, &Record) -> T) -> T {
+        work(&mut self.services, self.table.record())
+    }
+
     pub fn words(&self) -> Words<'_> {
         words(&self.table)
     }

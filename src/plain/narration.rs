@@ -1,6 +1,7 @@
 //! What has just happened at the table, in sentences.
 
 use super::help;
+use crate::club::person;
 use crate::frontend::Words;
 use crate::frontend::chains::Survey;
 use crate::frontend::line::{STRICT, Verb};
@@ -193,7 +194,9 @@ pub fn turn(words: &Words) -> String {
     let (table, game, position) = (words.table, words.table.game(), words.table.position());
     if let Some(outcome) = game.outcome().filter(|_| game.at_end()) {
         let name = table.record().name(outcome.player);
-        return format!("{name} wins: {}", words.how_it_ended());
+        let is_uncounted = person::both(table.record()).is_some() && !person::would_count(table.record());
+        let remark = if is_uncounted { " This game does not count in the standings." } else { "" };
+        return format!("{name} wins: {}{remark}", words.how_it_ended());
     }
     if let Some(color) = position.winner() {
         return format!("{} would win.", who(table, position, position.player_of(color)));

@@ -32,6 +32,7 @@ const VERSION: u64 = 2;
 const KEYS_OF_VERSION_2: [&str; 3] = ["rules", "handicap", "streak"];
 /// Keys that came without a new version. An earlier file may have one in another shape, which is kept.
 const DATE_KEYS: [&str; 2] = ["started", "ended"];
+const ID_KEY: &str = "game_id";
 const MARK_KEYS: [&str; 3] = ["strict", "aided", "studied"];
 
 /// Reads a game from the bytes of a JSON or SGF file, whichever they are. Whatever was dropped or

@@ -2,7 +2,7 @@
 
 use super::lines::Line;
 use super::read_moves::{self, Moves, duration, node_at};
-use super::{DATE_KEYS, FORMAT, KEYS_OF_VERSION_2, MARK_KEYS, VERSION};
+use super::{DATE_KEYS, FORMAT, ID_KEY, KEYS_OF_VERSION_2, MARK_KEYS, VERSION};
 use crate::date::Date;
 use crate::formats::board_file;
 use crate::input::{Document, Field, ReadError, ReadErrorKind as Kind, limits};
@@ -38,10 +38,12 @@ pub(super) fn record(text: &str) -> Result<Record, ReadError> {
     let newer_keys = if has_rules { &KEYS_OF_VERSION_2[..] } else { &[] };
     let dates = DATE_KEYS.map(|key| Date::parse(&root.get(key).filter(Field::is_text)?.text().ok()?));
     let marks = MARK_KEYS.map(|key| root.get(key)?.flag().ok());
+    let id = root.get(ID_KEY).filter(Field::is_text).and_then(|field| field.text().ok());
     let shapes = DATE_KEYS
         .into_iter()
         .zip(dates.map(|it| it.is_some()))
-        .chain(MARK_KEYS.into_iter().zip(marks.map(|it| it.is_some())));
+        .chain(MARK_KEYS.into_iter().zip(marks.map(|it| it.is_some())))
+        .chain([(ID_KEY, id.is_some())]);
     let understood =
         Vec::from_iter(shapes.filter_map(|(key, fits)| (fits || root.get(key).is_none()).then_some(key)));
     let board_field = root.object(&[&KEYS, newer_keys, &understood].concat())?.require("board")?;
@@ -59,6 +61,7 @@ pub(super) fn record(text: &str) -> Result<Record, ReadError> {
         .then(|| format!("the pie rule, which {} does not have", start.rules()));
     let Moves { game, lines, main_line, omitted } = read_moves::read(&root, start)?;
     let mut record = Record::new(game);
+    record.id = id;
     [record.started, record.ended] = dates;
     [record.is_strict, record.is_aided, record.is_studied] = marks.map(Option::unwrap_or_default);
     record.omitted = omitted;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::{Map, Value, json};
 
 use super::lines::{self, Line};
-use super::{DATE_KEYS, FORMAT, KEYS_OF_VERSION_2, MARK_KEYS};
+use super::{DATE_KEYS, FORMAT, ID_KEY, KEYS_OF_VERSION_2, MARK_KEYS};
 use crate::formats::{board_file, pretty};
 use crate::input::{UnknownKey, limits};
 use crate::record::{Computer, Record};
@@ -65,7 +65,13 @@ fn value(record: &Record) -> Value {
     let dates = [record.started, record.ended].map(|date| date.map(|date| date.to_string().into()));
     let marks =
         [record.is_strict, record.is_aided, record.is_studied].map(|is_set| is_set.then_some(true.into()));
-    let history = Vec::from_iter(DATE_KEYS.into_iter().zip(dates).chain(MARK_KEYS.into_iter().zip(marks)));
+    let history = Vec::from_iter(
+        DATE_KEYS
+            .into_iter()
+            .zip(dates)
+            .chain([(ID_KEY, record.id.clone().map(Value::from))])
+            .chain(MARK_KEYS.into_iter().zip(marks)),
+    );
     let in_use = Vec::from_iter(history.iter().filter(|(_, value)| value.is_some()).map(|&(key, _)| key));
     for (key, value) in history.into_iter().chain(optional) {
         if let Some(value) = value {

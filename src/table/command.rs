@@ -18,8 +18,8 @@ pub enum Command {
         /// Two named people's results from the kept games, by this game's seats. It stands in for the series.
         history: Option<Series>,
     },
-    /// Begins an even game between these people, and offers them this handicap if it has any stones.
-    Seat([String; 2], Handicap),
+    /// Begins an even game, and offers its players this handicap if it has any stones.
+    Seat(Box<Record>, Handicap),
 
     /// A person's moves. All of them are played, or none.
     Play(MoveList),
@@ -141,4 +141,6 @@ pub enum Question {
     Handicap(Box<Offer>),
     /// The advice would keep the game from counting.
     Aid(Wish),
+    /// The names would give a result that counts to other people.
+    Rename([String; 2]),
 }

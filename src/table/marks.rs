@@ -1,4 +1,4 @@
-//! A game's dates, and whether it was aided or only studied.
+//! A game's dates and id, and whether it was aided or only studied.
 
 use super::command::Source;
 use super::document::Document;
@@ -59,6 +59,7 @@ impl Marks {
             let record = document.edit();
             if !record.is_studied {
                 record.started.get_or_insert(now.to_the_second());
+                record.id.get_or_insert_with(|| format!("{:x}", now.instant().timestamp_micros()));
             }
             if stage.is_over != before.is_over {
                 record.ended = stage.is_over.then(|| now.to_the_second());

@@ -149,10 +149,9 @@ impl Table {
         match command {
             Command::Begin(record, source) => Ok(self.begin(*record, source)),
             Command::Rematch { auto_level, history } => self.rematch(auto_level, history),
-            Command::Seat(names, handicap) => {
-                let record = document.record().between(&names);
+            Command::Seat(record, handicap) => {
                 let offer = handicap.offer(record.game.start(), Reason::EarlierGames);
-                Ok(self.begin_with_offer(record, offer))
+                Ok(self.begin_with_offer(*record, offer))
             }
 
             Command::Play(list) => moves::play_for_person(document, seats, &list),
@@ -169,7 +168,13 @@ impl Table {
             Command::Delete => history::delete(document, Consent::NotAsked),
             Command::Confirm(Question::Delete) => history::delete(document, Consent::Given),
             Command::Comment(text) => history::comment(document, &text),
-            Command::Rename(names) => {
+            Command::Rename(names)
+                if person::has_counted(document.record())
+                    && person::would_unseat(document.record(), &names) =>
+            {
+                Ok(vec![Event::Asks(Question::Rename(names))])
+            }
+            Command::Rename(names) | Command::Confirm(Question::Rename(names)) => {
                 document.edit().set_names(&names);
                 Ok(vec![Event::Renamed])
             }

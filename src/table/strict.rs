@@ -4,7 +4,6 @@ use super::command::{Command, Question, Step, Wish};
 use super::event::Refusal;
 use crate::club::person;
 use crate::record::Record;
-use crate::y_core::Player;
 
 pub(super) fn check(command: &Command, record: &Record) -> Result<(), Refusal> {
     if record.is_strict_now() && is_forbidden(command, record) { Err(Refusal::Strict) } else { Ok(()) }
@@ -17,12 +16,7 @@ fn is_forbidden(command: &Command, record: &Record) -> bool {
         Command::Play(_) => !record.game.at_end(),
         Command::SeatComputer(..) | Command::UnseatComputer | Command::HandOver => true,
         Command::Confirm(question) => !matches!(question, Question::Resign(_) | Question::Handicap(_)),
-        Command::Rename(names) => {
-            let unseats = |(player, name): (Player, &String)| {
-                person::in_seat(record, player).is_some_and(|seated| !person::is_same(seated, name))
-            };
-            !record.game.moves().is_empty() && Player::BOTH.into_iter().zip(names).any(unseats)
-        }
+        Command::Rename(names) => !record.game.moves().is_empty() && person::would_unseat(record, names),
         _ => false,
     }
 }

@@ -104,7 +104,7 @@ impl<S: Screen> Host<S> {
 
     fn paste(&mut self, text: &str, app: &mut AppState) {
         if self.dialogs.question.is_some() || !self.type_text(Typed::Paste(text), app) {
-            app.shared.tell("Pasted text is not taken as keys. Press : first to paste moves.");
+            app.shared.tell("Pasted text is not taken as keys. Press : first to paste moves or a game.");
         }
     }
 

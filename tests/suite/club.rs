@@ -50,7 +50,7 @@ fn the_first_key_for_advice_asks_and_a_word_does_not() {
     let mut driver = ada_and_ben();
     driver.keys(":b2\ni").shows(&["This game will not count."]).keys("n");
     assert!(saved(&driver)["aided"].is_null() && driver.job.is_none());
-    assert_eq!(saved(driver.keys("wy⎋").shows(&["aided: no result"]))["aided"], true);
+    assert_eq!(saved(driver.keys("wy⎋").shows(&["aided: not counted"]))["aided"], true);
     assert!(!driver.keys("i").screen().contains("will not count"));
     driver.keys(":resign\ny:standings\n").shows(&["No game counts yet"]);
 
@@ -97,6 +97,36 @@ fn opening_commenting_and_saving_never_add_or_change_a_result() {
     driver.keys(&format!(":open {}\n:comment In place.\n", kept.display()));
     driver.keys(":standings\n").shows(&["Ada leads Ben 1 to 0"]);
     assert_eq!(driver.kept().len(), 3);
+}
+
+#[test]
+fn a_game_gives_one_result_however_often_it_is_copied_or_finished() {
+    let mut driver = ada_and_ben();
+    driver.keys(":b2\n:save half.json\n:resign\ny:save data/games/again.json\n");
+    driver.keys(":open half.json\n:resign Ada\ny:standings\n").shows(&["Ada leads Ben 1 to 0"]).keys("⎋");
+    driver.keys(":new\n\n:b2\n:save clean.json\n:hint\n:open clean.json\n:resign\ny");
+    driver.keys(":standings\n").shows(&["Ada leads Ben 1 to 0"]);
+}
+
+#[test]
+fn other_names_on_a_game_that_has_counted_need_a_yes() {
+    let mut driver = ada_and_ben();
+    assert_eq!(
+        seated(driver.keys(":b2 resign\n:players Ben,Ada\n").shows(&["whose result"]).keys("n")),
+        ["Ada", "Ben"]
+    );
+    assert_eq!(seated(driver.keys(":players Cy,Ben\ny")), ["Cy", "Ben"]);
+}
+
+#[test]
+fn after_quitting_an_evening_keeps_its_board_and_goes_on_with_an_unfinished_game() {
+    let mut first = Driver::new(triangle(5, ""));
+    assert!(!first.keys(":club Ada,Ben,Cleo\n:join Dev\n").screen().contains("Next"));
+    first.keys(":b2\n:club next\n").shows(&["still being played"]);
+    let mut second = Driver::beside(&first);
+    assert_eq!(second.keys("n").moves(), "b2");
+    second.keys(":resign\ny");
+    Driver::beside(&first).keys("n").shows(&["Triangle, 5 a side", "Cleo to move"]);
 }
 
 #[test]
@@ -159,7 +189,10 @@ fn renaming_asks_and_mends_games_progress_and_the_game_in_play() {
         .shows(&["they are two people"])
         .keys(":rename Zed,Ada\n")
         .shows(&["Nobody called"]);
-    assert_eq!(seated(driver.keys(":rename Adda,Ada\n").shows(&["in 3 games"]).keys("n")), ["Adda", "Ben"]);
+    assert_eq!(
+        seated(driver.keys(":rename Adda,Ada\n").shows(&["changes 3 games"]).keys("n")),
+        ["Adda", "Ben"]
+    );
     assert_eq!(seated(driver.keys(":rename Adda,Ada\ny:a1\n")), ["Ada", "Ben"]);
     assert_eq!(driver.kept().len(), 4);
     for file in files_in(&driver.path("data/games"))

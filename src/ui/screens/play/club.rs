@@ -5,7 +5,7 @@ use super::leaving::{leave_for, leave_game};
 use super::state::Play;
 use crate::club::Period;
 use crate::frontend::club::{self, Errand, Outcome};
-use crate::frontend::line;
+use crate::frontend::{FileRequest, line};
 use crate::text;
 use crate::ui::host::open;
 use crate::ui::screen::Context;
@@ -14,7 +14,7 @@ use crate::ui::screens::standings::StandingsScreen;
 use crate::ui::widgets::line_edit::LineEdit;
 
 pub fn run_errand(play: &mut Play, cx: &mut Context<Play>) {
-    match club::run_errand(cx) {
+    match club::run_errand(cx, play.record()) {
         Some(Ok(outcome)) => carry_out(play, outcome, cx),
         Some(Err(cause)) => cx.warn(cause),
         None => {}
@@ -30,8 +30,9 @@ fn carry_out(play: &mut Play, outcome: Outcome, cx: &mut Context<Play>) {
             text.into_iter().for_each(|text| cx.tell(text));
             send(play, command, cx);
         }),
+        Outcome::Resume(path) => leave_game(play, cx, |_, cx| cx.request(FileRequest::Resume(path))),
         Outcome::Ask(question, confirmed) => cx.ask(question, |play, cx| {
-            if let Some(outcome) = club::confirm(confirmed, cx) {
+            if let Some(outcome) = club::confirm(confirmed, cx, play.record()) {
                 carry_out(play, outcome, cx);
             }
         }),

@@ -78,7 +78,12 @@ fn put_completed_path(play: &mut Play, path: &str, cx: &mut Context<Play>) {
 /// Only to somebody who has not started on anything else.
 fn mention_unfinished_game(play: &Play, cx: &mut Context<Play>) {
     let has_begun = !play.table.position().moves().is_empty() || play.table.is_computers_turn();
-    if !has_begun && play.prompt.is_none() && cx.line().get().is_none() && cx.notice.is_none() {
+    if !has_begun
+        && play.up_next.is_none()
+        && play.prompt.is_none()
+        && cx.line().get().is_none()
+        && cx.notice.is_none()
+    {
         let offer =
             with_words(play, |words| words.offer(Verb::Open, "to pick it up, or start with --continue"));
         cx.tell(format!("You have an unfinished game. {offer}"));

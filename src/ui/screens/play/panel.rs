@@ -47,7 +47,7 @@ pub fn draw(play: &Play, surface: &mut Surface<Action>, frame: &Frame) {
     let has_heading = !is_crowded && gap > 0;
     let mut y = if has_heading { panel::heading(surface, &game.board_title(), position) + gap } else { 0 };
     if let Some(mark) = club::mark_of(table.record()).filter(|_| has_heading) {
-        let cost = if mark == "strict" { "" } else { ": no result" };
+        let cost = if mark == "strict" { "" } else { ": not counted" };
         surface.line((0, y - 1), &format!("{mark}{cost}"), theme.accent());
     }
     y = seats.draw(surface, y, theme);

@@ -176,10 +176,11 @@ impl Screen for StandingsScreen {
         let has_unsure = self.standings.rows.iter().any(|row| row.is_unsure);
         let about = match self.has_pairs() {
             true => club_words::pair(&self.standings, self.pair.0, self.pair.1),
-            false => club_words::NO_RESULTS.to_owned(),
+            false => club_words::no_results(&self.periods[self.shown]),
         };
         let notes = [
             Some((about, PLAIN)),
+            club_words::uncounted(&self.standings, &self.periods[self.shown]).map(|note| (note, QUIET)),
             self.damage.clone().map(|remark| (remark, theme.alert())),
             has_unsure.then(|| (club_words::UNSURE.to_owned(), QUIET)),
         ];
