@@ -1,7 +1,5 @@
 //! The standings and the club evening, as sentences for players.
 
-use super::settings::Renaming;
-use super::words::Notice;
 use crate::club::{Evening, Period, Results, Standings};
 use crate::text;
 use crate::y_core::ByPlayer;
@@ -76,14 +74,5 @@ pub fn end(standings: &Standings) -> String {
         0 => "The evening is over.".to_owned(),
         1 => format!("The evening is over. {names} takes it, with {wins}."),
         _ => format!("The evening is over. {names} share it, with {wins} each."),
-    }
-}
-
-pub fn renamed(Renaming { old, new }: &Renaming, games: usize, failures: &[String]) -> Notice {
-    let place = if games == 0 { String::new() } else { format!(" in {}", text::count(games, "game")) };
-    let done = format!("{} is now {}{place}.", text::shortened(old), text::shortened(new));
-    match failures {
-        [] => Notice::plain(done),
-        _ => Notice::warning(format!("{done} Not changed: {}", text::first_few(failures.iter().cloned(), 1))),
     }
 }

@@ -5,6 +5,7 @@ pub mod chains;
 pub mod club;
 pub mod club_words;
 pub mod coach_words;
+pub mod errands;
 pub mod line;
 pub mod path;
 mod request;

@@ -3,13 +3,13 @@
 use super::conversation::Conversation;
 use super::kept_games;
 use crate::club::{Period, Standing, Standings};
-use crate::frontend::club::{self, Outcome};
+use crate::frontend::errands::{self, Outcome};
 use crate::frontend::{FileRequest, club_words};
 use crate::text;
 
 /// Does any errand that has waited for the results, or else says who is next.
 pub fn on_results(talk: &mut Conversation) {
-    match talk.with_record(club::run_errand) {
+    match talk.with_record(errands::run_errand) {
         Some(Ok(outcome)) => carry_out(talk, outcome),
         Some(Err(cause)) => talk.say(cause),
         None => {
@@ -50,7 +50,7 @@ fn carry_out(talk: &mut Conversation, outcome: Outcome) {
         Outcome::Resume(path) => talk.leave_game(|talk| talk.services.request(FileRequest::Resume(path))),
         Outcome::Ask(question, confirmed) => talk.ask(&question, |talk| {
             if let Some(outcome) =
-                talk.with_record(|services, record| club::confirm(confirmed, services, record))
+                talk.with_record(|services, record| errands::confirm(confirmed, services, record))
             {
                 carry_out(talk, outcome);
             }

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use super::club;
 use super::conversation::Conversation;
-use crate::frontend::club::follow_renaming;
-use crate::frontend::{Reply, SaveResult, Words, club_words};
+use crate::frontend::errands::{follow_renaming, report_of_renaming};
+use crate::frontend::{Reply, SaveResult, Words};
 use crate::table::Command;
 
 pub fn take(talk: &mut Conversation, reply: Reply) {
@@ -33,7 +33,7 @@ pub fn take(talk: &mut Conversation, reply: Reply) {
         }
         Reply::Results(_) => club::on_results(talk),
         Reply::Renamed { renaming, games, failures } => {
-            talk.say(club_words::renamed(&renaming, games, &failures).text);
+            talk.say(report_of_renaming(&renaming, games, &failures).text);
             let command = follow_renaming(renaming, &mut talk.services);
             talk.send(command);
         }

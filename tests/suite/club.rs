@@ -126,7 +126,10 @@ fn after_quitting_an_evening_keeps_its_board_and_goes_on_with_an_unfinished_game
     let mut second = Driver::beside(&first);
     assert_eq!(second.keys("n").moves(), "b2");
     second.keys(":resign\ny");
-    Driver::beside(&first).keys("n").shows(&["Triangle, 5 a side", "Cleo to move"]);
+    let mut third = Driver::beside(&first);
+    third.keys("n").shows(&["Triangle, 5 a side", "Cleo to move"]);
+    assert_eq!(seated(third.keys("n↓→\n").shows(&["Triangle, 6 a side"])), ["Cleo", "Dev"]);
+    assert_eq!(seated(third.keys(":b2 resign\nn:new\n\n").shows(&["Triangle, 6 a side"])), ["Cleo", "Ada"]);
 }
 
 #[test]

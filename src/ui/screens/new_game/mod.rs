@@ -5,6 +5,7 @@ mod pairing;
 
 use crossterm::event::KeyCode::{BackTab, Char, Enter, Esc, Left, Right, Tab};
 
+use crate::club::person;
 use crate::drawing::Scene;
 use crate::drawing::canvas::shorten;
 use crate::drawing::theme::{PLAIN, QUIET, SELECTED, STRONG, Theme};
@@ -72,7 +73,13 @@ impl NewGame {
     /// Offers the choices of the last new game, or else those of the game in play.
     pub fn new(in_play: &Record, shared: &mut Shared) -> Self {
         let spare_seed = shared.random.below(10_000) as u64;
-        let choices = shared.settings.new_game().unwrap_or_else(|| Choices::like(in_play, spare_seed));
+        // In a club evening the form is for the pair that has been seated.
+        let is_club_game = shared.club.evening().is_some() && person::both(in_play).is_some();
+        let choices = shared
+            .settings
+            .new_game()
+            .filter(|_| !is_club_game)
+            .unwrap_or_else(|| Choices::like(in_play, spare_seed));
         // The level `auto` depends on it.
         shared.request(FileRequest::ReadProgress);
         shared.request(FileRequest::ReadResults);

@@ -4,7 +4,8 @@ use super::events::send;
 use super::leaving::{leave_for, leave_game};
 use super::state::Play;
 use crate::club::Period;
-use crate::frontend::club::{self, Errand, Outcome};
+use crate::frontend::club::Errand;
+use crate::frontend::errands::{self, Outcome};
 use crate::frontend::{FileRequest, line};
 use crate::text;
 use crate::ui::host::open;
@@ -14,7 +15,7 @@ use crate::ui::screens::standings::StandingsScreen;
 use crate::ui::widgets::line_edit::LineEdit;
 
 pub fn run_errand(play: &mut Play, cx: &mut Context<Play>) {
-    match club::run_errand(cx, play.record()) {
+    match errands::run_errand(cx, play.record()) {
         Some(Ok(outcome)) => carry_out(play, outcome, cx),
         Some(Err(cause)) => cx.warn(cause),
         None => {}
@@ -32,7 +33,7 @@ fn carry_out(play: &mut Play, outcome: Outcome, cx: &mut Context<Play>) {
         }),
         Outcome::Resume(path) => leave_game(play, cx, |_, cx| cx.request(FileRequest::Resume(path))),
         Outcome::Ask(question, confirmed) => cx.ask(question, |play, cx| {
-            if let Some(outcome) = club::confirm(confirmed, cx, play.record()) {
+            if let Some(outcome) = errands::confirm(confirmed, cx, play.record()) {
                 carry_out(play, outcome, cx);
             }
         }),

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use super::club;
 use super::events::{send, with_words};
 use super::state::{Play, Prompt, Purpose};
-use crate::frontend::club::follow_renaming;
+use crate::frontend::errands::{follow_renaming, report_of_renaming};
 use crate::frontend::line::{self, Verb};
 use crate::frontend::path::{completion_remark, typed_path};
-use crate::frontend::{FileRequest, Reply, SaveResult, Words, club_words};
+use crate::frontend::{FileRequest, Reply, SaveResult, Words};
 use crate::table::Command;
 use crate::ui::screen::Context;
 use crate::ui::widgets::line_edit::LineEdit;
@@ -43,7 +43,7 @@ pub fn on_reply(play: &mut Play, reply: Reply, cx: &mut Context<Play>) {
         }
         Reply::Results(_) => club::run_errand(play, cx),
         Reply::Renamed { renaming, games, failures } => {
-            cx.notice = Some(club_words::renamed(&renaming, games, &failures));
+            cx.notice = Some(report_of_renaming(&renaming, games, &failures));
             send(play, follow_renaming(renaming, cx), cx);
         }
         Reply::UnfinishedGame => mention_unfinished_game(play, cx),

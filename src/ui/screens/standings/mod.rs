@@ -184,7 +184,9 @@ impl Screen for StandingsScreen {
             self.damage.clone().map(|remark| (remark, theme.alert())),
             has_unsure.then(|| (club_words::UNSURE.to_owned(), QUIET)),
         ];
-        let notes = Vec::from_iter(notes.into_iter().flatten());
+        // A low window needs its rows for the table.
+        let notes =
+            Vec::from_iter(notes.into_iter().flatten().filter(|(_, style)| gap > 0 || *style != QUIET));
         let note_rows: i32 = notes.iter().map(|(note, _)| wrap(note, columns).len() as i32).sum();
         (y..surface.height()).for_each(|row| surface.blank_row(row));
         if self.has_pairs() {
