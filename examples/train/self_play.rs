@@ -24,10 +24,10 @@ const MUDCRACK_SEEDS: usize = 20;
 
 /// For each size of each family, how many games in a hundred are played on it.
 const BOARDS: [(Family, &[(usize, usize)]); 4] = [
-    (Family::Hex, &[(7, 1), (9, 1), (11, 43)]),
-    (Family::Triangle, &[(9, 1), (10, 1), (11, 30), (13, 5), (15, 1), (19, 1)]),
-    (Family::Official, &[(7, 1), (9, 7)]),
-    (Family::Mudcrack, &[(7, 1), (9, 7)]),
+    (Family::Hex, &[(7, 1), (11, 19)]),
+    (Family::Triangle, &[(10, 2), (11, 17), (13, 21), (15, 1), (19, 1)]),
+    (Family::Official, &[(7, 5), (9, 28)]),
+    (Family::Mudcrack, &[(9, 5)]),
 ];
 
 fn pick_board(random: &mut Random) -> BoardName {

@@ -40,8 +40,12 @@ pub struct Evaluator {
 
 impl Evaluator {
     pub fn new(board: &Board, seed: u64) -> Self {
+        Self::with(Instructions::fastest(), board, seed)
+    }
+
+    pub fn with(instructions: Instructions, board: &Board, seed: u64) -> Self {
         Self {
-            instructions: Instructions::fastest(),
+            instructions,
             graph: Graph::new(board),
             playouts: Playouts::new(seed),
             measures: Vec::new(),

@@ -77,8 +77,7 @@ fn neon_together<const N: usize, const NODES: usize, const PARTS: usize>(
         for at in 0..N / 4 {
             let weights = vectors_of(&matrix[at]);
             for node in 0..NODES {
-                let quad = i32::from_le_bytes(inputs[node].0.as_chunks().0[at]);
-                let four = vreinterpretq_s8_s32(vdupq_n_s32(quad));
+                let four = vreinterpretq_s8_s32(vdupq_n_s32(inputs[node].quad(at)));
                 for part in 0..PARTS {
                     let ([low, high], weights) = (sums[node][part], weights[first + part]);
                     sums[node][part] = [

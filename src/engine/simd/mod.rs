@@ -3,10 +3,12 @@
 
 #[cfg(target_arch = "aarch64")]
 mod arm;
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 #[cfg(test)]
 mod tests;
-#[cfg(target_arch = "x86_64")]
-mod x86;
 
 /// The outputs of a matrix.
 pub const COLUMNS: usize = 64;
@@ -23,6 +25,15 @@ pub struct Quads(pub [[i8; 4]; COLUMNS]);
 #[derive(Clone, Copy, Debug)]
 #[repr(align(64))]
 pub struct Inputs<const N: usize>(pub [u8; N]);
+
+impl<const N: usize> Inputs<N> {
+    /// The four inputs that one [`Quads`] weighs, as a word.
+    #[inline(always)]
+    #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+    fn quad(&self, at: usize) -> i32 {
+        i32::from_le_bytes(self.0.as_chunks().0[at])
+    }
+}
 
 /// One node's outputs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +53,8 @@ enum Set {
     Portable,
     #[cfg(target_arch = "x86_64")]
     Avx2,
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
     #[cfg(target_arch = "aarch64")]
     Neon,
     #[cfg(target_arch = "aarch64")]
@@ -55,7 +68,9 @@ impl Instructions {
         let sets = [
             (Set::Portable, true),
             #[cfg(target_arch = "x86_64")]
-            (Set::Avx2, x86::has_avx2()),
+            (Set::Avx2, avx2::has_avx2()),
+            #[cfg(target_arch = "x86_64")]
+            (Set::Avx512, avx512::has_avx512()),
             #[cfg(target_arch = "aarch64")]
             (Set::Neon, arm::has_neon()),
             #[cfg(target_arch = "aarch64")]
@@ -76,7 +91,10 @@ impl Instructions {
             Set::Portable => work(),
             // SAFETY: `available` made this value, after the processor reported the features.
             #[cfg(target_arch = "x86_64")]
-            Set::Avx2 => unsafe { x86::with_avx2(work) },
+            Set::Avx2 => unsafe { avx2::with_avx2(work) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "x86_64")]
+            Set::Avx512 => unsafe { avx512::with_avx512(work) },
             // All code for 64-bit Arm is compiled with NEON already.
             #[cfg(target_arch = "aarch64")]
             Set::Neon | Set::DotProducts => work(),
@@ -100,7 +118,10 @@ impl Instructions {
             Set::Portable => multiply_portably(matrix, bias, inputs, outputs),
             // SAFETY: `available` made this value, after the processor reported the features.
             #[cfg(target_arch = "x86_64")]
-            Set::Avx2 => unsafe { x86::multiply_avx2(matrix, bias, inputs, outputs) },
+            Set::Avx2 => unsafe { avx2::multiply(matrix, bias, inputs, outputs) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "x86_64")]
+            Set::Avx512 => unsafe { avx512::multiply(matrix, bias, inputs, outputs) },
             // SAFETY: `available` made this value, after the processor reported NEON.
             #[cfg(target_arch = "aarch64")]
             Set::Neon => unsafe { arm::multiply_neon(matrix, bias, inputs, outputs) },

@@ -20,19 +20,8 @@ pub fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
-/// The four inputs that one [`Quads`] weighs, as a word.
-#[inline(always)]
-fn quad<const N: usize>(Inputs(input): &Inputs<N>, at: usize) -> i32 {
-    i32::from_le_bytes(input.as_chunks().0[at])
-}
-
 #[target_feature(enable = "avx2")]
-pub fn multiply_avx2<const N: usize>(
-    matrix: &[Quads],
-    bias: &Sums,
-    inputs: &[Inputs<N>],
-    outputs: &mut [Sums],
-) {
+pub fn multiply<const N: usize>(matrix: &[Quads], bias: &Sums, inputs: &[Inputs<N>], outputs: &mut [Sums]) {
     // Several nodes at a time, so that each weight is loaded less often.
     let mut done = 0;
     while inputs.len() - done >= 5 {
@@ -67,7 +56,7 @@ fn together<const N: usize, const NODES: usize, const PARTS: usize>(
             // SAFETY: as above.
             let weights = unsafe { transmute::<&Quads, &Vectors>(&matrix[at]) };
             for node in 0..NODES {
-                let four = _mm256_set1_epi32(quad(&inputs[node], at));
+                let four = _mm256_set1_epi32(inputs[node].quad(at));
                 for part in 0..PARTS {
                     let pairs = _mm256_maddubs_epi16(four, weights[first + part]);
                     halves[node][part] = _mm256_add_epi16(halves[node][part], pairs);
