@@ -139,17 +139,20 @@ fn multiply_portably<const N: usize>(
     outputs: &mut [Sums],
 ) {
     for (Inputs(input), Sums(output)) in inputs.iter().zip(outputs) {
-        let mut halves = [[0i16; 2]; COLUMNS];
+        // Each of a quad's four products has a sum of its own, which lets the compiler vectorise the loop.
+        let mut quarters = [0i16; 4 * COLUMNS];
         for (Quads(columns), quad) in matrix.iter().zip(input.as_chunks::<4>().0) {
-            let [a, b, c, d] = quad.map(i16::from);
-            for ([first, second], weights) in halves.iter_mut().zip(columns) {
-                let [for_a, for_b, for_c, for_d] = weights.map(i16::from);
-                *first = first.wrapping_add(a * for_a + b * for_b);
-                *second = second.wrapping_add(c * for_c + d * for_d);
+            let twice: [i16; 8] = std::array::from_fn(|at| quad[at % 4].into());
+            for (sums, weights) in
+                quarters.as_chunks_mut::<8>().0.iter_mut().zip(columns.as_flattened().as_chunks::<8>().0)
+            {
+                for at in 0..8 {
+                    sums[at] = sums[at].wrapping_add(twice[at] * i16::from(weights[at]));
+                }
             }
         }
-        for ((sum, bias), [first, second]) in output.iter_mut().zip(bias.0).zip(halves) {
-            *sum += bias + i32::from(first) + i32::from(second);
+        for ((sum, bias), [a, b, c, d]) in output.iter_mut().zip(bias.0).zip(quarters.as_chunks().0) {
+            *sum += bias + i32::from(a.wrapping_add(*b)) + i32::from(c.wrapping_add(*d));
         }
     }
 }
