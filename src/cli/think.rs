@@ -124,8 +124,11 @@ fn solve_in_view(position: &Position, goal: Goal, budget: &Budget) -> Solution {
     let (moves, mut is_shown) = (position.legal_moves().len(), false);
     let solution = engine.solve_with_progress(position, goal, budget, |so_far| {
         let (settled, positions) = (so_far.winning.len() + so_far.losing.len(), so_far.positions);
-        let _ =
-            write!(io::stderr(), "\r{settled} of {moves} moves settled, {positions} positions; Ctrl-C stops");
+        let wins = so_far.winning.len();
+        let _ = write!(
+            io::stderr(),
+            "\r{settled} of {moves} moves settled, {wins} winning; {positions} positions; Ctrl-C stops"
+        );
         is_shown = true;
     });
     if is_shown {

@@ -298,7 +298,9 @@ impl<const W: usize> Connections<W> {
             return;
         }
         let Some(pair) = self.pairs.between(a, b) else { return };
-        if pair.sure.implies(carrier) || !pair.threats.add(carrier, 2 * self.effort.carriers) {
+        let room = self.effort.carriers;
+        if pair.sure.all().len() >= room || pair.sure.implies(carrier) || !pair.threats.add(carrier, 2 * room)
+        {
             return;
         }
         let stops_all = pair.threats.all().iter().fold(carrier, |common, &threat| common & threat);

@@ -17,12 +17,12 @@ const NETWORK_SHARE: f32 = 0.75;
 const PLAYOUT_SHARE: f32 = 0.5;
 /// For each point of liking that a move lacks, its doubt and its odds change by these, as logarithms.
 const DOUBT: f32 = 0.2;
-const ODDS_DROP: f32 = 0.25;
+const ODDS_DROP: f32 = 0.7;
 /// Each empty cell makes a proof this much dearer, as a logarithm.
-const COST_PER_CELL: f32 = 0.15;
+const COST_PER_CELL: f32 = 0.22;
 const LONGEST_ODDS: f32 = 1000.0;
 /// What even a foregone result costs to prove.
-const LEAST_COST: f32 = 0.3;
+const LEAST_COST: f32 = 0.15;
 /// Costs stop growing here, which keeps them finite on the largest boards.
 const MOST_CELLS: usize = 128;
 

@@ -6,7 +6,9 @@ use super::state::Proof;
 /// The most moves that a position weighs at once. The others wait until these have failed.
 pub(super) const WIDTH: usize = 8;
 /// A move's turn, as a share of the work that it has had.
-const TURN_GROWTH: f32 = 0.15;
+const TURN_GROWTH: f32 = 0.3;
+/// A mover who seems to win, and has not after so many positions, looks at the opponent's threats after all.
+const MOST_WORK_UNWARNED: u32 = 50;
 /// Keeps sums and products finite.
 const MOST_COST: f32 = 1e25;
 
@@ -22,6 +24,10 @@ impl Cost {
     pub fn of(branches: &[Branch]) -> Self {
         let win = branches.iter().map(Branch::price).fold(MOST_COST, f32::min);
         Self { win, loss: branches.iter().map(|branch| branch.cost.loss).sum::<f32>().min(MOST_COST) }
+    }
+
+    pub fn seems_lost(self) -> bool {
+        self.loss < self.win
     }
 
     pub fn for_opponent(self) -> Self {
@@ -71,13 +77,22 @@ pub(super) struct Open<const W: usize> {
     pub needs: Set<W>,
     /// Moves that need not be tried.
     pub inferior: Set<W>,
+    /// Whether the opponent's connections have been looked for.
+    pub knows_threats: bool,
     branches: [Branch; WIDTH],
     count: u8,
 }
 
 impl<const W: usize> Open<W> {
     pub fn new(empty: Set<W>, inferior: Set<W>) -> Self {
-        Self { must_play: empty, needs: Set::EMPTY, inferior, branches: Default::default(), count: 0 }
+        Self {
+            must_play: empty,
+            needs: Set::EMPTY,
+            inferior,
+            knows_threats: false,
+            branches: Default::default(),
+            count: 0,
+        }
     }
 
     pub fn candidates(&self) -> Set<W> {
@@ -101,6 +116,12 @@ impl<const W: usize> Open<W> {
 
     pub fn is_too_narrow(&self) -> bool {
         u32::from(self.count) < self.candidates().size().min(2)
+    }
+
+    /// The opponent's connections take most of the time, and a mover who wins has no use for them.
+    pub fn needs_threats(&self) -> bool {
+        let is_slow = || self.branches().iter().any(|branch| branch.work > MOST_WORK_UNWARNED);
+        !self.knows_threats && (Cost::of(self.branches()).seems_lost() || is_slow())
     }
 
     pub fn has_untried_forced_move(&self) -> bool {
@@ -138,7 +159,10 @@ impl<const W: usize> Node<W> {
         match (&mut *self, other) {
             (Self::Proven(_), _) => {}
             (_, Self::Proven(_)) => *self = *other,
-            (Self::Open(open), Self::Open(other)) => open.narrow(other.must_play, other.needs),
+            (Self::Open(open), Self::Open(other)) => {
+                open.narrow(other.must_play, other.needs);
+                open.knows_threats |= other.knows_threats;
+            }
         }
     }
 }

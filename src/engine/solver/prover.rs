@@ -19,7 +19,7 @@ use crate::y_core::{Color, Position};
 
 /// With three sides there are six sets of sides to reach, not two, so less effort pays.
 const TWO_SIDES: Effort = Effort { carriers: 12, through_cell: 6, through_chain: 8, steps: 200_000 };
-const THREE_SIDES: Effort = Effort { carriers: 6, through_cell: 0, through_chain: 6, steps: 200_000 };
+const THREE_SIDES: Effort = Effort { carriers: 6, through_cell: 0, through_chain: 3, steps: 200_000 };
 const CARRIER_BYTES: usize = 1 << 20;
 /// A position that is met again is checked against the patterns if its turn is at least this long.
 const RECALL: u32 = 2;
@@ -65,7 +65,8 @@ impl<'a, const W: usize> Prover<'a, W> {
     }
 
     /// Works on a move for about `budget` positions. None if it was stopped.
-    pub fn try_move(&mut self, state: &State<W>, cell: usize, budget: u32) -> Option<Finding<W>> {
+    pub fn try_move(&mut self, state: &State<W>, branch: Branch, budget: u32) -> Option<Finding<W>> {
+        let cell = branch.cell();
         if self.shared.limits.is_up() {
             return None;
         }
@@ -76,7 +77,7 @@ impl<'a, const W: usize> Prover<'a, W> {
             None => {
                 let threads = self.shared.threads_below(state, cell);
                 threads.fetch_add(1, Relaxed);
-                let finding = self.search(&next, budget);
+                let finding = self.search(&next, budget, branch.cost.seems_lost());
                 threads.fetch_sub(1, Relaxed);
                 finding?
             }
@@ -98,8 +99,8 @@ impl<'a, const W: usize> Prover<'a, W> {
         graphs[mover].winning_cells().first().map(|cell| Proof { winner: mover, needs: Set::of(cell) })
     }
 
-    /// Works on the state in view.
-    fn search(&mut self, state: &State<W>, budget: u32) -> Option<Finding<W>> {
+    /// Works on the state in view. `seems_won` is what its parent guesses for its mover.
+    fn search(&mut self, state: &State<W>, budget: u32, seems_won: bool) -> Option<Finding<W>> {
         let (table, end) = (&self.shared.table, self.work + u64::from(budget));
         let mut node = match table.get(state) {
             Some(Node::Open(open)) if budget >= RECALL => {
@@ -108,7 +109,7 @@ impl<'a, const W: usize> Prover<'a, W> {
             }
             Some(node) => node,
             None => {
-                let node = self.examine(state)?;
+                let node = self.examine(state, seems_won)?;
                 table.update(state, node, 1, &|_| {})
             }
         };
@@ -122,6 +123,10 @@ impl<'a, const W: usize> Prover<'a, W> {
                 self.store(state, proof, None)
             } else if open.is_too_narrow() {
                 self.widen(state, open)
+            } else if self.work < end && open.needs_threats() {
+                self.inferior.look_at(state);
+                let found = Node::Open(self.find_threats(state, open));
+                table.update(state, found, 0, &|node| node.learn(&found))
             } else if self.work < end || open.has_untried_forced_move() {
                 self.deepen(state, open, end.saturating_sub(self.work).max(1) as u32)?
             } else {
@@ -130,21 +135,21 @@ impl<'a, const W: usize> Prover<'a, W> {
         }
     }
 
-    /// The first look at the state in view: the mover must spoil every win that the opponent threatens.
-    fn examine(&mut self, state: &State<W>) -> Option<Node<W>> {
+    /// The first look at the state in view. The opponent's threats can wait while the mover seems to win.
+    fn examine(&mut self, state: &State<W>, seems_won: bool) -> Option<Node<W>> {
         if !self.shared.count_position() {
             return None;
         }
         self.work += 1;
-        let (cells, opponent) = (&self.inferior, state.mover.other());
+        let cells = &self.inferior;
         let inferior = cells.inferior_moves(state.mover).iter().map(|it| it.cell).collect();
         let mut open = match self.recall(state, Open::new(cells.empty(state), inferior)) {
             Node::Open(open) if !open.candidates().is_empty() => open,
             settled => return Some(settled),
         };
-        let captured_by = |cell| cells.captured_by(opponent, cell);
-        let must_play = self.connections.must_play(&cells.graphs[opponent], open.candidates(), captured_by);
-        open.narrow(must_play.cells, must_play.needs);
+        if !seems_won {
+            open = self.find_threats(state, open);
+        }
         // Of moves that mirror each other, the first stands for them all.
         for symmetry in self.shared.symmetries_of(state) {
             let candidates = open.candidates();
@@ -153,6 +158,16 @@ impl<'a, const W: usize> Prover<'a, W> {
             open.inferior |= candidates.cells().filter(has_earlier_image).collect();
         }
         Some(Node::Open(open))
+    }
+
+    /// Narrows the moves of the state in view to those that spoil the opponent's connections.
+    fn find_threats(&mut self, state: &State<W>, mut open: Open<W>) -> Open<W> {
+        let (cells, opponent) = (&self.inferior, state.mover.other());
+        let captured_by = |cell| cells.captured_by(opponent, cell);
+        let must_play = self.connections.must_play(&cells.graphs[opponent], open.candidates(), captured_by);
+        open.narrow(must_play.cells, must_play.needs);
+        open.knows_threats = true;
+        open
     }
 
     /// Applies the wins that were proven in other positions.
@@ -186,7 +201,7 @@ impl<'a, const W: usize> Prover<'a, W> {
     fn deepen(&mut self, state: &State<W>, open: Open<W>, budget: u32) -> Option<Node<W>> {
         let branch = self.shared.choose(state, open.branches())?;
         let (cell, before) = (branch.cell(), self.work);
-        let finding = self.try_move(state, cell, branch.turn().min(budget))?;
+        let finding = self.try_move(state, branch, branch.turn().min(budget))?;
         let work = (self.work - before) as u32;
         Some(match finding {
             Finding::Open(cost) => {

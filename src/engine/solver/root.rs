@@ -91,7 +91,7 @@ impl<'a, const W: usize> Root<'a, W> {
         while let Some(branch) = self.next_move() {
             let (cell, before) = (branch.cell(), prover.work);
             let budget = if self.all { longest } else { branch.turn().min(longest) };
-            let Some(finding) = prover.try_move(&self.state, cell, budget) else { return };
+            let Some(finding) = prover.try_move(&self.state, branch, budget) else { return };
             self.note(cell, finding, (prover.work - before).max(1));
         }
     }

@@ -63,8 +63,7 @@ impl<'a, const W: usize> Shared<'a, W> {
     /// The move to search next. Where the mover seems lost every move must be refuted, so threads
     /// spread out. Where the mover seems to win one move is enough, so they stay together.
     pub fn choose(&self, state: &State<W>, branches: &[Branch]) -> Option<Branch> {
-        let Cost { win, loss } = Cost::of(branches);
-        let crowding = if loss < win { CROWDING_IF_LOST } else { CROWDING_IF_WON };
+        let crowding = if Cost::of(branches).seems_lost() { CROWDING_IF_LOST } else { CROWDING_IF_WON };
         let price = |it: &Branch| {
             it.price() * (1.0 + crowding * f32::from(self.threads_below(state, it.cell()).load(Relaxed)))
         };

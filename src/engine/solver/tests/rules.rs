@@ -8,6 +8,7 @@ use crate::engine::limits::Limits;
 use crate::engine::solver::connections::{Connections, Effort};
 use crate::engine::solver::graph::Graph;
 use crate::engine::solver::inferior::InferiorCells;
+use crate::engine::solver::node::{Branch, Cost};
 use crate::engine::solver::prover::{Finding, Prover};
 use crate::engine::solver::set::Set;
 use crate::engine::solver::shared::Shared;
@@ -99,7 +100,7 @@ fn check_proofs(position: &Position) -> usize {
     let (mut prover, mut brute) = (Prover::new(&shared), BruteForce::new(position));
     for state in Color::BOTH.map(State::start) {
         for cell in brute.cells.cells() {
-            let Some(Finding::Proven(proof)) = prover.try_move(&state, cell, u32::MAX) else {
+            let Some(Finding::Proven(proof)) = prover.try_move(&state, either_way(cell), u32::MAX) else {
                 panic!("not proven")
             };
             assert_eq!(
@@ -134,7 +135,7 @@ fn a_pattern_wins_wherever_it_is_recognised() {
         let (mut prover, mut brute, mut cases) = (Prover::new(&shared), BruteForce::new(position), 0);
         let mut cells = Vec::from_iter(brute.cells.cells());
         for &cell in &cells {
-            prover.try_move(&State::start(position.color_to_move()), cell, u32::MAX);
+            prover.try_move(&State::start(position.color_to_move()), either_way(cell), u32::MAX);
         }
         for stones in (2..7).cycle().take(30) {
             random.shuffle(&mut cells);
@@ -179,4 +180,9 @@ fn the_symmetries_of_each_board_are_found() {
     }
     assert_eq!(positions.each_ref().map(count), [2, 2, 1]);
     assert_eq!(count(&hex(7)), 2);
+}
+
+/// A move that seems to win or to lose, whatever the truth, since the guess must not change an answer.
+fn either_way(cell: usize) -> Branch {
+    Branch { cost: Cost { win: (cell % 2) as f32, loss: 0.5 }, ..Branch::forced(cell) }
 }
