@@ -29,6 +29,8 @@ const LIKELY_WON: f32 = 0.9;
 const FEW_MOVES: usize = 40;
 /// The same where the rules leave it little to prune by, and a likely win is no help.
 const FEW_MOVES_TO_TRY_ALL: usize = 20;
+/// In positions.
+const LITTLE_WORK: u64 = 16;
 const SOLVER_BYTES: usize = 32 << 20;
 
 /// The work on one position, which must not be finished.
@@ -124,6 +126,12 @@ impl<'a> Thinking<'a> {
             self.prove(Focus::Best, STEPS / 2);
         }
         self.candidates().first().copied()
+    }
+
+    /// Whether every move fell so easily that the solver's work cannot tell which is the most stubborn.
+    pub fn is_lost_at_a_glance(&self) -> bool {
+        self.solution.to_move_wins == Some(false)
+            && self.solution.work.iter().all(|&work| work <= LITTLE_WORK)
     }
 
     /// A move that the solver could not refute at all is the hardest.

@@ -30,7 +30,7 @@ pub(super) fn choose(
     // 1. See how the game stands.
     thinking.glance(Focus::Best);
     if is_decided(thinking.search()) {
-        return Some(thinking.best()?.mv);
+        return settle(&mut thinking, position, limits);
     }
 
     // 2. If it is won, try to end it soon. This and the traps need the network's sure judgement.
@@ -56,7 +56,17 @@ pub(super) fn choose(
     {
         return Some(trap);
     }
-    Some(thinking.best()?.mv)
+    settle(&mut thinking, position, limits)
+}
+
+/// The search's best move, or in a game that is plainly lost the one that leaves the fewest ways to win it.
+fn settle(thinking: &mut Thinking, position: &Position, limits: &Limits) -> Option<Move> {
+    let best = thinking.best()?.mv;
+    let is_plainly_lost = position.is_standard_from_here() && thinking.is_lost_at_a_glance();
+    is_plainly_lost
+        .then(|| traps::fewest_answers(position, &thinking.candidates(), limits))
+        .flatten()
+        .or(Some(best))
 }
 
 /// Whether more thought cannot change the move: the result is proven, or all moves but one lose.

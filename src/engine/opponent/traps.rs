@@ -6,6 +6,7 @@ use std::sync::Arc;
 use crate::engine::evaluation::network::Network;
 use crate::engine::limits::Limits;
 use crate::engine::search::{Candidate, Focus, Search};
+use crate::engine::solver::Solver;
 use crate::y_core::{Move, Position, Random};
 
 /// The fallible opponent is a short search without the trained network.
@@ -14,6 +15,8 @@ const OPPONENT_SIMULATIONS: u64 = 250;
 const REPLIES: usize = 3;
 const JUDGING_SIMULATIONS: u64 = 25;
 const MOST_TRIED: usize = 16;
+/// What the solver may spend on counting the answers to one move.
+const COUNTING_POSITIONS: u64 = 200;
 /// The simulations that trying one move takes, and trying them all.
 pub(super) const LEAST_COST: u64 = OPPONENT_SIMULATIONS + REPLIES as u64 * JUDGING_SIMULATIONS;
 pub(super) const FULL_COST: u64 = MOST_TRIED as u64 * LEAST_COST;
@@ -43,6 +46,20 @@ pub(super) fn best_trap(
         }
     }
     best.map(|(_, mv)| mv)
+}
+
+/// Of moves that are proven to lose, the one that the fewest replies beat. A reply that cannot be settled
+/// quickly is taken for one of those. None if there is no time to count.
+pub(super) fn fewest_answers(position: &Position, candidates: &[Candidate], limits: &Limits) -> Option<Move> {
+    let counting = Limits { threads: 1, ..limits.at_most(COUNTING_POSITIONS) };
+    let count = |candidate: &Candidate| {
+        let next = after(position, candidate.mv);
+        let mut solver = Solver::new(&next);
+        solver.all = true;
+        let answers = next.legal_moves().len() - solver.run(&counting).losing.len();
+        (!limits.is_up()).then_some((answers, candidate.mv))
+    };
+    candidates.iter().take(MOST_TRIED).map_while(count).min_by_key(|&(answers, _)| answers).map(|(_, mv)| mv)
 }
 
 struct Trial {
