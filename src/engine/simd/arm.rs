@@ -46,16 +46,7 @@ pub fn multiply_neon<const N: usize>(
     inputs: &[Inputs<N>],
     outputs: &mut [Sums],
 ) {
-    // Several nodes at a time, so that each weight is loaded less often.
-    let mut done = 0;
-    while inputs.len() - done >= 3 {
-        neon_together::<N, 3, 4>(matrix, bias, &inputs[done..], &mut outputs[done..]);
-        done += 3;
-    }
-    while done < inputs.len() {
-        neon_together::<N, 1, 8>(matrix, bias, &inputs[done..], &mut outputs[done..]);
-        done += 1;
-    }
+    in_groups!(matrix, bias, inputs, outputs; 3 => neon_together::<N, 3, 4>, 1 => neon_together::<N, 1, 8>);
 }
 
 /// The first `NODES` nodes, `PARTS` vectors of each at a time, which leaves all sums in registers.
@@ -108,19 +99,8 @@ pub fn multiply_dot_products<const N: usize>(
     inputs: &[Inputs<N>],
     outputs: &mut [Sums],
 ) {
-    // Several nodes at a time, so that each weight is loaded and regrouped less often.
-    let mut done = 0;
-    while inputs.len() - done >= 5 {
-        dot_together::<N, 5, 2>(matrix, bias, &inputs[done..], &mut outputs[done..]);
-        done += 5;
-    }
-    while inputs.len() - done >= 2 {
-        dot_together::<N, 2, 4>(matrix, bias, &inputs[done..], &mut outputs[done..]);
-        done += 2;
-    }
-    if done < inputs.len() {
-        dot_together::<N, 1, 4>(matrix, bias, &inputs[done..], &mut outputs[done..]);
-    }
+    in_groups!(matrix, bias, inputs, outputs;
+        5 => dot_together::<N, 5, 2>, 2 => dot_together::<N, 2, 4>, 1 => dot_together::<N, 1, 4>);
 }
 
 /// Like [`neon_together`], with twice the products to an instruction.

@@ -22,19 +22,8 @@ pub fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
 
 #[target_feature(enable = "avx2")]
 pub fn multiply<const N: usize>(matrix: &[Quads], bias: &Sums, inputs: &[Inputs<N>], outputs: &mut [Sums]) {
-    // Several nodes at a time, so that each weight is loaded less often.
-    let mut done = 0;
-    while inputs.len() - done >= 5 {
-        together::<N, 5, 2>(matrix, bias, &inputs[done..], &mut outputs[done..]);
-        done += 5;
-    }
-    while inputs.len() - done >= 2 {
-        together::<N, 2, 4>(matrix, bias, &inputs[done..], &mut outputs[done..]);
-        done += 2;
-    }
-    if done < inputs.len() {
-        together::<N, 1, 8>(matrix, bias, &inputs[done..], &mut outputs[done..]);
-    }
+    in_groups!(matrix, bias, inputs, outputs;
+        5 => together::<N, 5, 2>, 2 => together::<N, 2, 4>, 1 => together::<N, 1, 8>);
 }
 
 /// The first `NODES` nodes, `PARTS` vectors of each at a time, which leaves all sums in registers.

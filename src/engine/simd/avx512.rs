@@ -26,19 +26,8 @@ pub fn with_avx512<T>(work: impl FnOnce() -> T) -> T {
 
 #[target_feature(enable = "avx512bw")]
 pub fn multiply<const N: usize>(matrix: &[Quads], bias: &Sums, inputs: &[Inputs<N>], outputs: &mut [Sums]) {
-    // Several nodes at a time, so that each weight is loaded less often.
-    let mut done = 0;
-    while inputs.len() - done >= 5 {
-        together::<N, 5>(matrix, bias, &inputs[done..], &mut outputs[done..]);
-        done += 5;
-    }
-    while inputs.len() - done >= 2 {
-        together::<N, 2>(matrix, bias, &inputs[done..], &mut outputs[done..]);
-        done += 2;
-    }
-    if done < inputs.len() {
-        together::<N, 1>(matrix, bias, &inputs[done..], &mut outputs[done..]);
-    }
+    in_groups!(matrix, bias, inputs, outputs;
+        5 => together::<N, 5>, 2 => together::<N, 2>, 1 => together::<N, 1>);
 }
 
 /// The first `NODES` nodes, all of whose sums stay in registers.

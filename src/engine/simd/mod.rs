@@ -1,6 +1,20 @@
 //! Chooses vector instructions at run time. Every path gives the same bits: the integer arithmetic
 //! is exact, and no path fuses a multiply with an add.
 
+/// Multiplies several nodes at a time, so that each weight is loaded less often. Each `nodes => kernel`
+/// takes groups of that size while they last, so the sizes must fall to 1. It is a macro so that the
+/// kernels are inlined into the function that has their features.
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+macro_rules! in_groups {
+    ($matrix:ident, $bias:ident, $inputs:ident, $outputs:ident; $($nodes:literal => $kernel:expr),+) => {
+        let mut done = 0;
+        $(while $inputs.len() - done >= $nodes {
+            $kernel($matrix, $bias, &$inputs[done..], &mut $outputs[done..]);
+            done += $nodes;
+        })+
+    };
+}
+
 #[cfg(target_arch = "aarch64")]
 mod arm;
 #[cfg(target_arch = "x86_64")]
