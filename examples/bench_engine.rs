@@ -65,6 +65,22 @@ fn self_play(board: &Board, random: &mut Random) -> Result<(Vec<f32>, bool)> {
     }
 }
 
+/// The log loss of some win rates against their results, once their logits are multiplied by `factor`.
+fn log_loss(results: &[(f32, bool)], factor: f32) -> f32 {
+    let loss = |&(rate, won): &(f32, bool)| {
+        let odds_against_a_win = (1.0 / rate - 1.0).powf(factor);
+        let odds_against_the_result = if won { odds_against_a_win } else { 1.0 / odds_against_a_win };
+        odds_against_the_result.ln_1p()
+    };
+    results.iter().map(loss).sum()
+}
+
+/// The factor with the least log loss, in tenths from 0.5 to 2.9.
+fn best_factor(results: &[(f32, bool)]) -> f32 {
+    let factors = (5..30).map(|tenths| tenths as f32 / 10.0);
+    factors.min_by(|&a, &b| log_loss(results, a).total_cmp(&log_loss(results, b))).unwrap_or(1.0)
+}
+
 /// How often a side that is rated about 70% wins, and the factor on the logits that would fit best.
 fn calibration(board: &Board) -> Result<()> {
     let (mut random, mut favourites) = (Random::new(1), Vec::new());
@@ -74,13 +90,7 @@ fn calibration(board: &Board) -> Result<()> {
     }
     let near_70 = Vec::from_iter(favourites.iter().filter(|(rate, _)| (0.65..0.75).contains(rate)));
     let share = 100 * near_70.iter().filter(|(_, won)| *won).count() / near_70.len().max(1);
-    let loss = |tenths: &i32| {
-        let odds_against = |&(rate, won): &(f32, bool)| {
-            (1.0 / rate - 1.0).powf(*tenths as f32 / if won { 10.0 } else { -10.0 })
-        };
-        favourites.iter().map(|it| odds_against(it).ln_1p()).sum::<f32>()
-    };
-    let factor = (5..30).min_by(|a, b| loss(a).total_cmp(&loss(b))).unwrap_or(10) as f32 / 10.0;
+    let factor = best_factor(&favourites);
     println!(
         "{board}: a side rated 65% to 75% wins {share}% of {} positions; factor {factor:.1}",
         near_70.len()
