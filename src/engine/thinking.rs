@@ -29,7 +29,7 @@ const LIKELY_WON: f32 = 0.9;
 const FEW_MOVES: usize = 40;
 /// The same where the rules leave it little to prune by, and a likely win is no help.
 const FEW_MOVES_TO_TRY_ALL: usize = 20;
-/// In positions.
+/// A refutation of at most so many positions says nothing of how stubborn the move is.
 const LITTLE_WORK: u64 = 16;
 const SOLVER_BYTES: usize = 32 << 20;
 

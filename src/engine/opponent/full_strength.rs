@@ -62,11 +62,10 @@ pub(super) fn choose(
 /// The search's best move, or in a game that is plainly lost the one that leaves the fewest ways to win it.
 fn settle(thinking: &mut Thinking, position: &Position, limits: &Limits) -> Option<Move> {
     let best = thinking.best()?.mv;
-    let is_plainly_lost = position.is_standard_from_here() && thinking.is_lost_at_a_glance();
-    is_plainly_lost
-        .then(|| traps::fewest_answers(position, &thinking.candidates(), limits))
-        .flatten()
-        .or(Some(best))
+    if position.is_standard_from_here() && thinking.is_lost_at_a_glance() {
+        return traps::fewest_answers(position, &thinking.candidates(), limits).or(Some(best));
+    }
+    Some(best)
 }
 
 /// Whether more thought cannot change the move: the result is proven, or all moves but one lose.

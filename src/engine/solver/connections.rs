@@ -299,8 +299,9 @@ impl<const W: usize> Connections<W> {
         }
         let Some(pair) = self.pairs.between(a, b) else { return };
         let room = self.effort.carriers;
-        if pair.sure.all().len() >= room || pair.sure.implies(carrier) || !pair.threats.add(carrier, 2 * room)
-        {
+        // Threats are joined into sure connections, so they are not worth the time once those have no room.
+        let is_full = pair.sure.all().len() >= room;
+        if is_full || pair.sure.implies(carrier) || !pair.threats.add(carrier, 2 * room) {
             return;
         }
         let stops_all = pair.threats.all().iter().fold(carrier, |common, &threat| common & threat);
