@@ -3,58 +3,121 @@
 use super::set::Set;
 
 const MOST_SURE: usize = 12;
-const MOST_THREATS: usize = 2 * MOST_SURE;
-/// Carriers of this many cells or more count as equally large.
-const LARGE: usize = 47;
+const MOST_THREATS: usize = 24;
 
 /// Carriers of which none contains another, since the larger would add nothing.
 #[derive(Clone, Copy)]
 pub(super) struct Carriers<const W: usize, const MOST: usize> {
+    /// The cells that are in every carrier, where one stone would spoil them all.
+    pub common: Set<W>,
     count: usize,
     sets: [Set<W>; MOST],
 }
 
 impl<const W: usize, const MOST: usize> Carriers<W, MOST> {
-    const NONE: Self = Self { count: 0, sets: [Set::EMPTY; MOST] };
+    const NONE: Self = Self { common: Set::FULL, count: 0, sets: [Set::EMPTY; MOST] };
 
-    #[inline]
+    #[inline(always)]
     pub fn all(&self) -> &[Set<W>] {
         &self.sets[..self.count]
     }
 
-    #[inline]
-    pub fn implies(&self, carrier: Set<W>) -> bool {
-        self.all().iter().any(|known| known.is_within(carrier))
+    /// Whether a carrier does without a cell that all of these need.
+    #[inline(always)]
+    fn is_widened_by(&self, carrier: Set<W>) -> bool {
+        !self.common.is_within(carrier)
     }
 
-    /// False if the carrier is no news, or there is no room.
-    #[inline]
-    pub fn add(&mut self, carrier: Set<W>, room: usize) -> bool {
-        if self.implies(carrier) {
-            return false;
-        }
-        // Drops the carriers that the new one outdoes.
+    #[inline(always)]
+    fn drop_outdone_by(&mut self, carrier: Set<W>) {
         let mut kept = 0;
         for at in 0..self.count {
             self.sets[kept] = self.sets[at];
             kept += usize::from(!carrier.is_within(self.sets[at]));
         }
-        if kept == room.min(MOST) {
-            return false;
-        }
-        self.sets[kept] = carrier;
-        self.count = kept + 1;
+        self.count = kept;
+    }
+
+    /// False if there is no room.
+    #[inline(always)]
+    fn add(&mut self, carrier: Set<W>) -> bool {
+        self.drop_outdone_by(carrier);
+        let Some(free) = self.sets.get_mut(self.count) else { return false };
+        (*free, self.count, self.common) = (carrier, self.count + 1, self.common & carrier);
         true
+    }
+
+    /// A small union of threats that makes a sure connection and stays clear of `avoided`. Those that
+    /// share only `captured` cells are as good as apart.
+    #[inline(always)]
+    pub fn sure_union(&self, avoided: Set<W>, captured: Set<W>) -> Option<Set<W>> {
+        let usable = |threat: &Set<W>| if threat.meets(avoided) { Set::FULL } else { *threat };
+        if !self.all().iter().map(usable).fold(Set::FULL, |a, b| a & b).is_within(captured) {
+            return None;
+        }
+        let (mut union, mut common) = (Set::EMPTY, Set::FULL);
+        while !common.is_within(captured) {
+            // The next threat is the one that takes few new cells, and leaves few that stop them all.
+            let (mut best, mut least_price) = (Set::EMPTY, u32::MAX);
+            for &threat in self.all() {
+                let helps = !(common - captured).is_within(usable(&threat));
+                let price = 2 * (threat - union).size() + (threat & common).size();
+                if helps & (price < least_price) {
+                    (best, least_price) = (threat, price);
+                }
+            }
+            (union, common) = (union | best, common & best);
+        }
+        Some(if common.is_empty() { union } else { union | captured })
     }
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Pair<const W: usize> {
     pub ends: (usize, usize),
+    /// The size of the smallest sure carrier.
+    smallest: u32,
+    /// The cells that are in every threat that has not yet been joined with the others, if there is one.
+    pub unjoined: Option<Set<W>>,
     /// These hold even if the opponent moves first.
     pub sure: Carriers<W, MOST_SURE>,
     /// These hold if their owner moves first.
     pub threats: Carriers<W, MOST_THREATS>,
+}
+
+impl<const W: usize> Pair<W> {
+    fn new(ends: (usize, usize)) -> Self {
+        Self { ends, smallest: u32::MAX, unjoined: None, sure: Carriers::NONE, threats: Carriers::NONE }
+    }
+
+    /// Two ends can have hundreds of carriers that differ little. Only one that is the smallest so far, or
+    /// frees a cell, is likely to fit where the others do not.
+    #[inline(always)]
+    fn is_news(&self, carrier: Set<W>) -> bool {
+        self.sure.is_widened_by(carrier) | (carrier.size() < self.smallest)
+    }
+
+    /// False if the carrier is not kept.
+    #[inline(always)]
+    pub fn add_sure(&mut self, carrier: Set<W>) -> bool {
+        let is_kept = self.is_news(carrier) && self.sure.add(carrier);
+        if is_kept {
+            self.smallest = self.smallest.min(carrier.size());
+            self.threats.drop_outdone_by(carrier);
+        }
+        is_kept
+    }
+
+    /// False if the carrier is not kept.
+    #[inline(always)]
+    pub fn add_threat(&mut self, carrier: Set<W>) -> bool {
+        let threats = &self.threats;
+        self.is_news(carrier)
+            && (threats.is_widened_by(carrier)
+                || (threats.count < MOST_THREATS
+                    && !threats.all().iter().any(|known| known.is_within(carrier))))
+            && self.threats.add(carrier)
+    }
 }
 
 /// The pairs of ends that have anything between them, in a fixed amount of memory.
@@ -89,52 +152,13 @@ impl<const W: usize> Pairs<W> {
     }
 
     /// None when memory has run out.
-    #[inline]
+    #[inline(always)]
     pub fn between(&mut self, a: usize, b: usize) -> Option<&mut Pair<W>> {
         let place = &mut self.places[slot(a, b)];
         if *place == 0 && self.pairs.len() < self.most {
-            self.pairs.push(Pair {
-                ends: (a.min(b), a.max(b)),
-                sure: Carriers::NONE,
-                threats: Carriers::NONE,
-            });
+            self.pairs.push(Pair::new((a.min(b), a.max(b))));
             *place = self.pairs.len() as u16;
         }
         self.pairs.get_mut(usize::from(*place).wrapping_sub(1))
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Connection<const W: usize> {
-    pub ends: (usize, usize),
-    pub carrier: Set<W>,
-}
-
-/// Sure connections that await the rules. The smallest go first, since they make larger ones needless.
-#[derive(Default)]
-pub(super) struct Queue<const W: usize> {
-    by_size: Vec<Vec<Connection<W>>>,
-    /// No carrier is smaller than this.
-    smallest: usize,
-}
-
-impl<const W: usize> Queue<W> {
-    pub fn clear(&mut self) {
-        self.by_size.resize_with(LARGE + 1, Vec::new);
-        for connections in &mut self.by_size {
-            connections.clear();
-        }
-    }
-
-    #[inline]
-    pub fn push(&mut self, connection: Connection<W>) {
-        let size = (connection.carrier.size() as usize).min(LARGE);
-        self.by_size[size].push(connection);
-        self.smallest = self.smallest.min(size);
-    }
-
-    pub fn pop_smallest(&mut self) -> Option<Connection<W>> {
-        self.smallest += self.by_size[self.smallest..].iter().position(|list| !list.is_empty())?;
-        self.by_size[self.smallest].pop()
     }
 }

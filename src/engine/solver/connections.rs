@@ -20,17 +20,17 @@
 //! An empty cell that is sure of all three sides is a winning move, and the opponent must play in it
 //! or its carrier. The search misses some connections, but whatever it finds is certain.
 
-use super::carriers::{Connection, Pairs, Queue};
+use super::agenda::{Agenda, Step};
+use super::carriers::Pairs;
 use super::ends::{self, ALL_SIDES, End, Ends, is_sides};
 use super::graph::Graph;
 use super::set::Set;
+use crate::engine::simd::Instructions;
 use crate::y_core::Sides;
 
 /// How hard to look.
 #[derive(Clone, Copy)]
 pub(super) struct Effort {
-    /// The most sure carriers to keep for two ends. Twice as many threats are kept.
-    pub carriers: usize,
     /// The largest carrier by which rule 1 joins two empty cells, through a cell and through a chain.
     /// Such pairs are by far the most numerous.
     pub through_cell: u32,
@@ -47,8 +47,14 @@ pub(super) struct MustPlay<const W: usize> {
     pub needs: Set<W>,
 }
 
-/// The far end and the carrier of a sure connection.
-type Spoke<const W: usize> = (usize, Set<W>);
+/// A sure connection, seen from one of its ends.
+#[derive(Clone, Copy)]
+struct Spoke<const W: usize> {
+    far_end: usize,
+    carrier: Set<W>,
+    /// The carrier less the cells that either end captures, which another carrier may share.
+    unshared: Set<W>,
+}
 
 /// The sure connections of one cell or chain that the rules have been applied to.
 #[derive(Clone, Default)]
@@ -64,7 +70,7 @@ pub(super) struct Connections<const W: usize> {
     steps: usize,
     ends: Ends<W>,
     pairs: Pairs<W>,
-    queue: Queue<W>,
+    agenda: Agenda<W>,
     /// By end.
     spokes: Vec<Spokes<W>>,
     must_play: MustPlay<W>,
@@ -80,7 +86,7 @@ impl<const W: usize> Connections<W> {
             steps: 0,
             ends: Ends::default(),
             pairs: Pairs::new(bytes),
-            queue: Queue::default(),
+            agenda: Agenda::default(),
             spokes: Vec::new(),
             must_play: MustPlay::default(),
             replies: None,
@@ -120,20 +126,24 @@ impl<const W: usize> Connections<W> {
         (self.replies, self.must_play) = (replies, MustPlay { cells: graph.empty, needs: Set::EMPTY });
         self.add_contacts(graph);
         self.add_neighbors_and_bridges(graph);
-        while !self.is_over() {
-            let Some(Connection { ends: (a, b), carrier }) = self.queue.pop_smallest() else { break };
-            let is_outdone = self.pairs.between(a, b).is_none_or(|pair| !pair.sure.all().contains(&carrier));
-            if !is_outdone && !self.is_useless(carrier | self.ends.facts[a].cell | self.ends.facts[b].cell) {
-                self.extend(a, (b, carrier));
-                self.extend(b, (a, carrier));
-            }
-        }
+        // The rules count cells all the time, which newer processors do in one instruction.
+        Instructions::fastest().run(
+            #[inline(always)]
+            || {
+                while let Some(step) = self.agenda.pop_smallest().filter(|_| !self.is_over()) {
+                    match step {
+                        Step::Extend(ends, carrier) => self.extend_both_ends(ends, carrier),
+                        Step::JoinThreats(ends) => self.join_either_way(ends),
+                    }
+                }
+            },
+        );
     }
 
     fn clear(&mut self) {
         self.steps = 0;
         self.pairs.clear(self.ends.facts.len());
-        self.queue.clear();
+        self.agenda.clear();
         self.spokes.resize_with(self.ends.facts.len(), Spokes::default);
         for spokes in &mut self.spokes {
             spokes.to_sides.clear();
@@ -194,88 +204,116 @@ impl<const W: usize> Connections<W> {
         }
     }
 
-    /// Joins a new sure connection from `middle` with each older one from there.
-    fn extend(&mut self, middle: usize, new: Spoke<W>) {
-        // Two chains that touch one side are not joined by it.
-        if is_sides(middle) {
+    #[inline(always)]
+    fn extend_both_ends(&mut self, (a, b): (usize, usize), carrier: Set<W>) {
+        let (at_a, at_b) = (self.ends.facts[a], self.ends.facts[b]);
+        let is_outdone = self.pairs.between(a, b).is_none_or(|pair| !pair.sure.all().contains(&carrier));
+        if is_outdone || self.is_useless(carrier | at_a.cell | at_b.cell) {
             return;
         }
-        let ((end, carrier), mut spokes) = (new, std::mem::take(&mut self.spokes[middle]));
-        self.join_in_a_row(middle, new, &spokes.to_chains, u32::MAX);
-        if is_sides(end) {
-            self.join_sides(middle, new, &spokes.to_sides);
-            self.join_in_a_row(middle, new, &spokes.to_cells, u32::MAX);
-            spokes.to_sides.push(new);
-        } else if self.ends.is_cell(end) {
-            self.join_in_a_row(middle, new, &spokes.to_sides, u32::MAX);
-            let Effort { through_cell, through_chain, .. } = self.effort;
-            let largest = if self.ends.is_cell(middle) { through_cell } else { through_chain };
-            if carrier.size() < largest {
-                self.join_in_a_row(middle, new, &spokes.to_cells, largest);
+        let unshared = carrier - at_a.captures - at_b.captures;
+        for (middle, far_end) in [(a, b), (b, a)] {
+            // Two chains that touch one side are not joined by it.
+            if !is_sides(middle) {
+                self.extend(middle, Spoke { far_end, carrier, unshared });
             }
+        }
+    }
+
+    /// Joins a new sure connection from `middle` with each older one from there.
+    #[inline(always)]
+    fn extend(&mut self, middle: usize, new: Spoke<W>) {
+        let mut spokes = std::mem::take(&mut self.spokes[middle]);
+        let (to_sides, to_cell) = (is_sides(new.far_end), self.ends.is_cell(new.far_end));
+        let largest_to_cells = match (to_cell, self.ends.is_cell(middle)) {
+            (false, _) => u32::MAX,
+            (true, true) => self.effort.through_cell,
+            (true, false) => self.effort.through_chain,
+        };
+        let largest_to_sides = if to_sides { 0 } else { u32::MAX };
+        for (others, largest) in [
+            (&spokes.to_chains, u32::MAX),
+            (&spokes.to_sides, largest_to_sides),
+            (&spokes.to_cells, largest_to_cells),
+        ] {
+            if new.carrier.size() < largest {
+                self.join_in_a_row(middle, new, others, largest);
+            }
+        }
+        if to_sides {
+            self.join_sides(middle, new, &spokes.to_sides);
+            spokes.to_sides.push(new);
+        } else if to_cell {
             spokes.to_cells.push(new);
         } else {
-            self.join_in_a_row(middle, new, &spokes.to_sides, u32::MAX);
-            self.join_in_a_row(middle, new, &spokes.to_cells, u32::MAX);
             spokes.to_chains.push(new);
         }
         self.spokes[middle] = spokes;
     }
 
     /// Rule 1, for carriers up to the `largest` size.
-    #[inline]
-    fn join_in_a_row(&mut self, middle: usize, (a, first): Spoke<W>, others: &[Spoke<W>], largest: u32) {
+    #[inline(always)]
+    fn join_in_a_row(&mut self, middle: usize, new: Spoke<W>, others: &[Spoke<W>], largest: u32) {
         self.steps += W * others.len();
-        let (at_middle, at_a) = (self.ends.facts[middle], self.ends.facts[a]);
-        for &(b, second) in others {
-            let at_b = self.ends.facts[b];
-            let captured = at_a.captures | at_middle.captures | at_b.captures;
-            let Some(both) = together(first, second, captured) else { continue };
-            let (cells, own) = (both | at_middle.cell, at_a.cell | at_b.cell);
-            if a == b || self.is_useless(cells | own) || (largest != u32::MAX && cells.size() > largest) {
-                continue;
+        let (a, at_middle, at_a) = (new.far_end, self.ends.facts[middle], self.ends.facts[new.far_end]);
+        for others in others.chunks(u64::BITS as usize) {
+            // The spokes that fit are sorted out first, without a branch that the processor would misjudge.
+            let mut fitting = Set::<1>::EMPTY;
+            for (at, other) in others.iter().enumerate() {
+                fitting.0[0] |= u64::from(!other.unshared.meets(new.unshared) & (other.far_end != a)) << at;
             }
-            if at_middle.cell.is_empty() {
-                self.add_sure(a, b, cells - own);
-            } else {
-                self.add_threat(a, b, cells - own);
+            while let Some(at) = fitting.pop() {
+                let (b, at_b) = (others[at].far_end, self.ends.facts[others[at].far_end]);
+                let captured = at_a.captures | at_middle.captures | at_b.captures;
+                let cells = together(new.carrier, others[at].carrier, captured) | at_middle.cell;
+                let own = at_a.cell | at_b.cell;
+                if self.is_useless(cells | own) || cells.size() > largest {
+                    continue;
+                }
+                if at_middle.cell.is_empty() {
+                    self.add_sure(a, b, cells - own);
+                } else {
+                    self.add_threat(a, b, cells - own);
+                }
             }
         }
     }
 
-    /// Rule 2. The threats chosen so far need the cells of `union`, and a move in `common` stops them
-    /// all. Takes one such move, and tries each further threat that it does not stop.
-    fn join_either_way(&mut self, (a, b): (usize, usize), threats: &[Set<W>], common: Set<W>, union: Set<W>) {
-        if self.is_useless(union) {
-            return;
-        }
+    /// Rule 2, for any number of threats. It makes one small carrier, and then for each cell that all
+    /// carriers still need, one without it.
+    #[inline(always)]
+    fn join_either_way(&mut self, (a, b): (usize, usize)) {
         let captured = self.ends.facts[a].captures | self.ends.facts[b].captures;
-        let Some(block) = (common - captured).first() else {
-            return self.add_sure(a, b, if common.is_empty() { union } else { union | captured });
-        };
-        self.steps += W * threats.len();
-        let room = self.effort.carriers;
-        let is_news = self
-            .pairs
-            .between(a, b)
-            .is_some_and(|pair| pair.sure.all().len() < room && !pair.sure.implies(union));
-        if is_news && !self.is_over() {
-            for &threat in threats.iter().filter(|threat| !threat.has(block)) {
-                self.join_either_way((a, b), threats, common & threat, union | threat);
+        let Some(pair) = self.pairs.between(a, b) else { return };
+        // No new threat helps to avoid a cell that all of the new ones need.
+        let in_new_threats = pair.unjoined.take().filter(|_| !pair.sure.all().is_empty());
+        let (threats, mut to_avoid) = (pair.threats, pair.sure.common - in_new_threats.unwrap_or_default());
+        let mut avoided = Set::EMPTY;
+        loop {
+            self.steps += W * threats.all().len();
+            if let Some(union) = threats.sure_union(avoided, captured) {
+                self.add_sure(a, b, union);
+                to_avoid &= union;
+            } else if avoided.is_empty() {
+                return;
             }
+            let Some(cell) = to_avoid.pop() else { return };
+            avoided = Set::of(cell);
         }
     }
 
     /// Rule 3.
-    fn join_sides(&mut self, end: usize, (sides, first): Spoke<W>, others: &[Spoke<W>]) {
-        for &(more, second) in others.iter().filter(|(more, _)| more & sides == 0) {
-            if let Some(both) = together(first, second, self.ends.facts[end].captures) {
-                self.add_sure(end, sides | more, both);
+    #[inline(always)]
+    fn join_sides(&mut self, end: usize, new: Spoke<W>, others: &[Spoke<W>]) {
+        for other in others {
+            if (other.far_end & new.far_end == 0) & !other.unshared.meets(new.unshared) {
+                let both = together(new.carrier, other.carrier, self.ends.facts[end].captures);
+                self.add_sure(end, new.far_end | other.far_end, both);
             }
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn add_sure(&mut self, a: usize, b: usize, carrier: Set<W>) {
         let (lower, end) = (a.min(b), a.max(b));
         if is_sides(lower) && lower | self.ends.facts[end].sides == ALL_SIDES {
@@ -284,13 +322,12 @@ impl<const W: usize> Connections<W> {
                 return;
             }
         }
-        let room = self.effort.carriers;
-        if self.pairs.between(a, b).is_some_and(|pair| pair.sure.add(carrier, room)) {
-            self.queue.push(Connection { ends: (a, b), carrier });
+        if self.pairs.between(a, b).is_some_and(|pair| pair.add_sure(carrier)) {
+            self.agenda.push(Step::Extend((a, b), carrier), carrier);
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn add_threat(&mut self, a: usize, b: usize, carrier: Set<W>) {
         let (lower, end) = (a.min(b), a.max(b));
         // A side that the end touches is added by rule 3, at no cost.
@@ -298,16 +335,17 @@ impl<const W: usize> Connections<W> {
             return;
         }
         let Some(pair) = self.pairs.between(a, b) else { return };
-        let room = self.effort.carriers;
-        // Threats are joined into sure connections, so they are not worth the time once those have no room.
-        let is_full = pair.sure.all().len() >= room;
-        if is_full || pair.sure.implies(carrier) || !pair.threats.add(carrier, 2 * room) {
-            return;
-        }
-        let stops_all = pair.threats.all().iter().fold(carrier, |common, &threat| common & threat);
-        if stops_all.is_within(self.ends.facts[a].captures | self.ends.facts[b].captures) {
+        let captured = self.ends.facts[a].captures | self.ends.facts[b].captures;
+        if pair.add_threat(carrier) && pair.threats.common.is_within(captured) {
+            if pair.unjoined.is_none() {
+                self.agenda.push(Step::JoinThreats((a, b)), carrier);
+            }
+            pair.unjoined = Some(pair.unjoined.map_or(carrier, |common| common & carrier));
+            // Two threats make the smallest carriers, so every two are tried, and at once.
             let threats = pair.threats;
-            self.join_either_way((a, b), threats.all(), carrier, carrier);
+            for &other in threats.all().iter().filter(|&&other| (other & carrier).is_within(captured)) {
+                self.add_sure(a, b, together(carrier, other, captured));
+            }
         }
     }
 
@@ -325,13 +363,8 @@ impl<const W: usize> Connections<W> {
     }
 }
 
-/// The cells of two carriers, if both can be kept at once.
-#[inline]
-fn together<const W: usize>(first: Set<W>, second: Set<W>, captured: Set<W>) -> Option<Set<W>> {
-    let overlap = first & second;
-    if overlap.is_empty() {
-        Some(first | second)
-    } else {
-        overlap.is_within(captured).then(|| first | second | captured)
-    }
+/// The cells that it takes to keep two carriers at once, which share none but `captured` ones.
+#[inline(always)]
+fn together<const W: usize>(first: Set<W>, second: Set<W>, captured: Set<W>) -> Set<W> {
+    first | second | if first.meets(second) { captured } else { Set::EMPTY }
 }

@@ -2,6 +2,7 @@
 //!
 //! docs/solver.md explains how the parts fit together.
 
+mod agenda;
 mod carriers;
 mod connections;
 mod ends;

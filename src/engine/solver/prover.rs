@@ -17,10 +17,8 @@ use super::shared::Shared;
 use super::state::{Proof, State};
 use crate::y_core::{Color, Position};
 
-/// With three sides there are six sets of sides to reach, not two, so less effort pays.
-const TWO_SIDES: Effort = Effort { carriers: 12, through_cell: 6, through_chain: 8, steps: 200_000 };
-const THREE_SIDES: Effort = Effort { carriers: 6, through_cell: 0, through_chain: 3, steps: 200_000 };
-const CARRIER_BYTES: usize = 1 << 20;
+const EFFORT: Effort = Effort { through_cell: 5, through_chain: 6, steps: 1_000_000 };
+const CARRIER_BYTES: usize = 2 << 20;
 /// A position that is met again is checked against the patterns if its turn is at least this long.
 const RECALL: u32 = 2;
 /// A pattern's mirror images are kept too if it has at most this many stones. Larger ones seldom recur.
@@ -44,11 +42,10 @@ pub(super) struct Prover<'a, const W: usize> {
 
 impl<'a, const W: usize> Prover<'a, W> {
     pub fn new(shared: &'a Shared<'a, W>) -> Self {
-        let effort = if shared.start.black.free_side.is_empty() { THREE_SIDES } else { TWO_SIDES };
         Self {
             shared,
             inferior: InferiorCells::new(&shared.start),
-            connections: Connections::new(effort, CARRIER_BYTES),
+            connections: Connections::new(EFFORT, CARRIER_BYTES),
             guide: Guide::new(shared.position),
             work: 0,
         }
@@ -212,9 +209,23 @@ impl<'a, const W: usize> Prover<'a, W> {
                 self.store(state, proof, Some(cell))
             }
             Finding::Proven(Proof { needs, .. }) => {
-                self.change(state, open, work, |open| open.narrow(needs, needs))
+                let node = self.change(state, open, work, |open| open.narrow(needs, needs));
+                self.loss_despite(state, cell, needs).map_or(node, |proof| self.store(state, proof, None))
             }
         })
+    }
+
+    /// A move on `cell` has failed to a proof with these `needs`. If it was only an intrusion, whose answer
+    /// put things back as they were, that proof holds without either stone, and no other move need be tried.
+    pub fn loss_despite(&mut self, state: &State<W>, cell: usize, needs: Set<W>) -> Option<Proof<W>> {
+        let winner = state.mover.other();
+        let mut alone = state.with(state.mover, self.inferior.empty(state) - needs - Set::of(cell));
+        let captured = self.inferior.fill_in(&mut alone)[winner];
+        if !captured.has(cell) {
+            return None;
+        }
+        let win = self.shared.patterns.find(&alone, winner).into_iter().find(|win| win.is_sure)?;
+        Some(Proof { winner, needs: win.needs | captured })
     }
 
     /// When only inferior moves are left, the opponent also needs the cells that make them so.

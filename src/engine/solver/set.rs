@@ -21,6 +21,8 @@ pub(super) struct Set<const WORDS: usize>(pub [u64; WORDS]);
 
 impl<const WORDS: usize> Set<WORDS> {
     pub const EMPTY: Self = Self([0; WORDS]);
+    /// Where an intersection starts from. It has more bits than the board has cells.
+    pub const FULL: Self = Self([u64::MAX; WORDS]);
 
     #[inline]
     pub fn of(cell: usize) -> Self {
@@ -97,6 +99,7 @@ impl<const WORDS: usize> Set<WORDS> {
 }
 
 impl<const WORDS: usize> FromIterator<usize> for Set<WORDS> {
+    #[inline]
     fn from_iter<I: IntoIterator<Item = usize>>(cells: I) -> Self {
         cells.into_iter().fold(Self::EMPTY, |set, cell| set | Self::of(cell))
     }

@@ -10,8 +10,7 @@ use crate::y_core::{Cell, Color, Position, Side};
 
 /// Enough for the edge templates up to the fourth row. The smallest carriers are found first, so on
 /// a large, open board it is the largest that are missed.
-const EFFORT: Effort =
-    Effort { carriers: 8, through_cell: u32::MAX, through_chain: u32::MAX, steps: 4_000_000 };
+const EFFORT: Effort = Effort { through_cell: u32::MAX, through_chain: u32::MAX, steps: 4_000_000 };
 const BYTES: usize = 16 << 20;
 
 /// What a chain is connected to.

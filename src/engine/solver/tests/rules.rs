@@ -9,6 +9,7 @@ use crate::engine::solver::connections::{Connections, Effort};
 use crate::engine::solver::graph::Graph;
 use crate::engine::solver::inferior::InferiorCells;
 use crate::engine::solver::node::{Branch, Cost};
+use crate::engine::solver::patterns::Pattern;
 use crate::engine::solver::prover::{Finding, Prover};
 use crate::engine::solver::set::Set;
 use crate::engine::solver::shared::Shared;
@@ -80,7 +81,7 @@ fn every_move_outside_the_must_play_region_loses_to_the_cells_that_show_it() {
     for_each_state(|brute, state, inferior| {
         let (opponent, mut cases) = (state.mover.other(), 0);
         for through_cell in [0, 20] {
-            let effort = Effort { carriers: 12, through_cell, through_chain: 20, steps: 1 << 20 };
+            let effort = Effort { through_cell, through_chain: 20, steps: 1 << 20 };
             let (graph, captured_by) =
                 (&inferior.graphs[opponent], |cell| inferior.captured_by(opponent, cell));
             let must_play = Connections::new(effort, 1 << 16).must_play(graph, graph.empty, captured_by);
@@ -115,6 +116,39 @@ fn check_proofs(position: &Position) -> usize {
 #[test]
 fn a_proof_holds_with_every_other_cell_given_to_the_loser() {
     on_every_board(60, 9..13, check_proofs);
+}
+
+/// The reply that beats a move, and a set of cells that it wins with and of which none can be spared.
+fn refutation(brute: &mut BruteForce, state: State<1>, cell: usize) -> Option<(usize, Set<1>)> {
+    let (after, mut needs) = (state.after(cell), brute.cells - Set::of(cell));
+    let reply = brute.winning_move(after, needs)?;
+    for spared in (needs - Set::of(reply)).cells() {
+        if brute.winner_within(after.after(reply), needs - Set::of(spared), state.mover) != state.mover {
+            needs -= Set::of(spared);
+        }
+    }
+    Some((reply, needs))
+}
+
+#[test]
+fn a_proof_that_an_intrusion_did_not_change_holds_without_it() {
+    on_every_board(60, 7..11, |position| {
+        let (limits, positions) = (Limits::threads(1), AtomicU64::new(0));
+        let shared = Shared::<1>::new(position, 1 << 16, &limits, &positions);
+        let (mut prover, mut brute, mut cases) = (Prover::new(&shared), BruteForce::new(position), 0);
+        for state in Color::BOTH.map(State::start) {
+            for cell in brute.cells.cells() {
+                let Some((reply, needs)) = refutation(&mut brute, state, cell) else { continue };
+                let (winner, stones) = (state.mover.other(), Set::of(reply));
+                shared.patterns.add(winner, Pattern { stones, area: needs }, stones);
+                if let Some(proof) = prover.loss_despite(&state, cell, needs) {
+                    assert_eq!(brute.winner_within(state, proof.needs, state.mover), winner);
+                    cases += 1;
+                }
+            }
+        }
+        cases
+    });
 }
 
 /// Empty boards are where moves mirror each other.
