@@ -1,19 +1,43 @@
 //! Measures the levels: the ladder in steps of two tenths, where weak levels play, `auto`, what a
 //! stone of handicap is worth, how fair a pair's handicap is, and the ladder under the other rules.
 //!
-//!     cargo run --release --example bench_levels -- ladder|habits|auto|handicap|pairs|rules
+//!     cargo run --release --example bench_levels -- ladder [--from 1.2] [--to 5] [--games 200]
+//!     cargo run --release --example bench_levels -- habits|auto|handicap|pairs|rules
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
+use clap::Parser;
 use game_of_y::engine::{Budget, Engine, Level};
 use game_of_y::internals::{Pair, Random, auto_level};
 use game_of_y::y_core::{Board, ByPlayer, Cell, Move, Player, Position, Rules};
 
-const LADDER_GAMES: u64 = 200;
 const AUTO_RUNS: u64 = 2;
 const PAIR_RUNS: u64 = 20;
 const OTHER_GAMES: u64 = 40;
 /// The most for a move, so that full strength too is the same on every machine.
-const SIMULATIONS: u64 = 2000;
+const SIMULATIONS: u64 = 20_000;
+
+#[derive(Parser)]
+enum Question {
+    /// How often each level beats the one two tenths below
+    Ladder {
+        #[arg(long, default_value = "1.2")]
+        from: Level,
+        #[arg(long, default_value = "5")]
+        to: Level,
+        #[arg(long, default_value_t = 200)]
+        games: u64,
+    },
+    /// Where the weak levels play
+    Habits,
+    /// How often players of each level beat `--level auto`
+    Auto,
+    /// What a stone of handicap is worth
+    Handicap,
+    /// How fair the handicap is that a pair's results call for
+    Pairs,
+    /// The whole levels in Master Y and misère
+    Rules,
+}
 
 fn level(tenths: u32) -> Result<Level> {
     Ok(format!("{}", f64::from(tenths) / 10.0).parse()?)
@@ -125,19 +149,16 @@ fn rules() -> Result<()> {
     Ok(())
 }
 
-fn ladder() -> Result<()> {
+/// Each step up to the levels from `lowest` to `highest`, in tenths. The high levels take far longer.
+fn ladder(lowest: u32, highest: u32, games: u64) -> Result<()> {
     for board in [Board::triangle(11)?, Board::official(9)?] {
-        print!("{board}:");
-        for upper in (12..=50).step_by(2) {
-            let (levels, mut wins) = ([level(upper)?, level(upper - 2)?], 0);
-            // The high levels take longer, so they play fewer games.
-            let games = if upper > 40 { LADDER_GAMES / 2 } else { LADDER_GAMES };
+        for upper in (lowest..=highest).step_by(2) {
+            let (levels, mut wins) = ([level(upper)?, level(upper.saturating_sub(2))?], 0);
             for seed in 0..games {
                 wins += u64::from(game(&board, levels, u64::from(upper) * 1000 + seed)?.1);
             }
-            print!(" {}={}%", levels[0], 100 * wins / games);
+            println!("{board}: level {} wins {wins} of {games}", levels[0]);
         }
-        println!();
     }
     Ok(())
 }
@@ -199,13 +220,13 @@ fn auto() -> Result<()> {
 }
 
 fn main() -> Result<()> {
-    match std::env::args().nth(1).as_deref() {
-        Some("ladder") => ladder(),
-        Some("habits") => habits(),
-        Some("auto") => auto(),
-        Some("handicap") => handicap(),
-        Some("pairs") => pairs(),
-        Some("rules") => rules(),
-        _ => bail!("say ladder, habits, auto, handicap, pairs or rules"),
+    let tenths = |level: Level| anyhow::Ok((10.0 * level.to_string().parse::<f64>()?).round() as u32);
+    match Question::parse() {
+        Question::Ladder { from, to, games } => ladder(tenths(from)?, tenths(to)?, games),
+        Question::Habits => habits(),
+        Question::Auto => auto(),
+        Question::Handicap => handicap(),
+        Question::Pairs => pairs(),
+        Question::Rules => rules(),
     }
 }

@@ -14,7 +14,7 @@ use crate::y_core::{Move, Position, Random};
 const FINISHING_SIMULATIONS: u64 = 30;
 
 /// Beyond the last of the styles, each further step of 1 searches so many times as long.
-const LONGER_SEARCH: f64 = 64.0;
+const LONGER_SEARCH: f64 = 128.0;
 /// How much a move away from the last two stones is overlooked by the levels that pick at random.
 const FAR_FROM_THE_ACTION: f32 = 0.5;
 
@@ -41,9 +41,9 @@ const STYLES: [Weakness; 5] = [
     Weakness { is_trained: true, simulations: 60, choices: 1 },
 ];
 
-/// Where each whole level stands among the [`STYLES`], counted from 0. These keep a level as strong as
-/// it has always been, so they must be measured again for new weights.
-const PLACES: [f64; 6] = [0.0, 1.0, 2.0, 2.8, 2.95, 5.0];
+/// Where each whole level stands among the [`STYLES`], counted from 0. Level 4's place keeps it as strong as
+/// it has always been, so it must be measured again for new weights.
+const PLACES: [f64; 6] = [0.0, 1.0, 2.0, 2.75, 4.0, 5.0];
 
 impl Weakness {
     /// For one move; none at full strength. A level at place 1.3 plays three moves in ten in style 2,
