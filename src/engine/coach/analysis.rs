@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::connections::must_play;
-use super::odds::{Estimator, Odds};
+use super::odds::{Estimator, Odds, calibrated};
 use crate::engine::answers::{Analysis, RatedMove};
 use crate::engine::evaluation::network::Network;
 use crate::engine::limits::Limits;
@@ -131,12 +131,12 @@ fn summarise(
     focus: Focus,
     estimates: &HashMap<Move, Odds>,
 ) -> Analysis {
-    let mut moves = Vec::new();
+    let (mut moves, network) = (Vec::new(), Network::usual());
     for candidate in thinking.candidates().into_iter().filter(|candidate| focus.includes(candidate.mv)) {
         let estimate = estimates[&candidate.mv];
         moves.push(RatedMove {
             mv: candidate.mv,
-            win_rate: candidate.win_rate.unwrap_or(estimate.win_rate),
+            win_rate: calibrated(candidate.win_rate.unwrap_or(estimate.win_rate), position, &network),
             practical: estimate.practical,
             visits: candidate.visits.into(),
             wins: candidate.proof,

@@ -15,6 +15,9 @@ use crate::y_core::{Board, Color, Move, Position, Rules};
 
 const PLAYOUT_WEIGHT: f32 = 0.52;
 const NETWORK_WEIGHT: f32 = 0.16;
+/// The network learns from games that try poor moves on purpose, where a lead counts for less than in
+/// real ones. This factor on its logits makes up for that; `examples/bench_calibration.rs` measures it.
+const CALIBRATION: f32 = 1.8;
 /// One round of playouts is too noisy to compare moves by.
 const EXTRA_ROUNDS: usize = 3;
 /// Nearer to 0 or 1 than this, a rate says no more.
@@ -63,6 +66,16 @@ pub struct Signals {
 fn logit(rate: f32) -> f32 {
     let rate = rate.clamp(LEAST_RATE, 1.0 - LEAST_RATE);
     (rate / (1.0 - rate)).ln()
+}
+
+/// The win rate that players see, for one that the network or its search has given in a position.
+pub(super) fn calibrated(rate: f32, position: &Position, network: &Network) -> f32 {
+    if !network.is_trained() || matches!(position.rules(), Rules::Master | Rules::Misere) {
+        return rate;
+    }
+    // Unlike a logit, this leaves a proven 0 or 1 as it is.
+    let [win, loss] = [rate, 1.0 - rate].map(|chance| chance.powf(CALIBRATION));
+    win / (win + loss)
 }
 
 pub struct Estimator {

@@ -4,9 +4,10 @@ use std::time::Duration;
 use super::reasons::fault_of;
 use super::review::Grade;
 use super::*;
+use crate::engine::evaluation::network::Network;
 use crate::engine::solver::Target;
 use crate::engine::{Analysis, Focus, Limits, RatedMove, triangle};
-use crate::y_core::{Board, Cell, Color, Move, Player, Position, Random, Setup, Side};
+use crate::y_core::{Board, Cell, Color, Move, Player, Position, Random, Rules, Setup, Side};
 
 /// Whether `color` reaches a goal by force, when both sides play only on `cells`.
 fn forces(position: &Position, color: Color, cells: &[Cell], goal: &dyn Fn(&Position) -> bool) -> bool {
@@ -205,6 +206,17 @@ fn a_move_that_was_never_searched_has_its_own_rate_and_every_line_is_legal() {
         assert!(rated.line[0] == rated.mv && rated.line.iter().all(|&mv| end.play(mv).is_ok()));
     }
     assert!(moves[0].line.len() >= 6);
+}
+
+#[test]
+fn calibration_moves_a_rate_away_from_even_and_leaves_proofs_alone() {
+    let (position, network) = (triangle(5, false, ""), Network::shipped());
+    let shown = |rate| odds::calibrated(rate, &position, &network);
+    assert_eq!([0.0, 0.5, 1.0].map(shown), [0.0, 0.5, 1.0]);
+    assert!(shown(0.7) > 0.75 && shown(0.7) < shown(0.71));
+    assert!((shown(0.3) + shown(0.7) - 1.0).abs() < 1e-6);
+    let master = position.clone().with_rules(Rules::Master).unwrap();
+    assert_eq!(odds::calibrated(0.7, &master, &network), 0.7);
 }
 
 #[test]

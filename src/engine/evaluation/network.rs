@@ -112,7 +112,7 @@ impl Network {
         }
     }
 
-    pub(super) fn is_trained(&self) -> bool {
+    pub(crate) fn is_trained(&self) -> bool {
         !self.layers.is_empty()
     }
 
