@@ -7,6 +7,7 @@ use super::figure::{Figure, Frame};
 use super::plan::Plan;
 use super::{colors, font, raster, svg};
 use crate::drawing::canvas;
+use crate::drawing::notes::Notes;
 use crate::drawing::scene::Scene;
 use crate::drawing::wrap::wrap_words;
 use crate::record::Record;
@@ -26,6 +27,7 @@ pub struct Page<'a> {
     record: &'a Record,
     /// Empty for an empty board, which is for printing and playing on.
     caption: Vec<String>,
+    notes: Notes,
 }
 
 impl<'a> Page<'a> {
@@ -39,7 +41,15 @@ impl<'a> Page<'a> {
             caption.extend(position.swapped().then(|| "Move 2 was the swap.".to_owned()));
             caption.extend(record.game.outcome().map(|outcome| format!("{}.", record.describe(outcome))));
         }
-        Self { record, caption }
+        Self { record, caption, notes: Notes::default() }
+    }
+
+    /// The same with some cells picked out, and a sentence that says what they are.
+    #[cfg(feature = "internals")]
+    pub fn marking(mut self, cells: &[crate::y_core::Cell], sentence: &str) -> Self {
+        self.notes.marks = cells.iter().map(|&cell| (cell, crate::drawing::Mark::Best)).collect();
+        self.caption.push(sentence.to_owned());
+        self
     }
 
     pub fn to_svg(&self) -> String {
@@ -63,7 +73,8 @@ impl<'a> Page<'a> {
     /// The page's size, and what is on it.
     pub(super) fn figures(&self, density: f64) -> (Point, Vec<Figure>) {
         let position = self.record.game.final_position();
-        let scene = Scene { move_numbers: true, cell_names: true, ..Scene::of(&position) };
+        let scene =
+            Scene { move_numbers: true, cell_names: true, notes: self.notes.clone(), ..Scene::of(&position) };
         let plan = Plan::of(&scene.shape);
         let scale = SPACING.min(LARGEST_BOARD / plan.size.x.max(plan.size.y));
         let board = plan.size * scale;
