@@ -1,18 +1,14 @@
 //! The subcommands `explain` and `review`.
 
-use std::time::Duration;
-
 use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::args::{Effort, GameArgs};
 use super::output::{print, rounded};
 use crate::engine::Target;
-use crate::engine::coach::{self, Connection, Explanation, Judgement, Review, USUAL_REVIEW_TIME};
+use crate::engine::coach::{self, Connection, Explanation, Judgement, Review};
 use crate::frontend::coach_words::explanation_in_full;
 use crate::record::Record;
-use crate::seed::fresh_seed;
-use crate::text::percent;
 use crate::y_core::{Board, Cell, Move, Player};
 
 fn cell_names<'a>(board: &'a Board, cells: &[Cell]) -> Vec<&'a str> {
@@ -51,32 +47,39 @@ pub fn review(game: &GameArgs, effort: &Effort, as_json: bool) -> Result<()> {
     let record = game.record()?;
     let end = record.game.final_position();
     let (mut review, limits) = (Review::new(end.clone()), effort.budget().start());
-    let time: Duration = effort.time.unwrap_or(USUAL_REVIEW_TIME);
-    coach::judge_moves(&end, end.moves().len(), time, &limits, fresh_seed(), |judgement| {
-        review.add(judgement)
-    });
+    coach::judge_moves(&end, end.moves().len(), effort.time, &limits, |judgement| review.add(judgement));
     if as_json {
-        let moves =
-            Value::from_iter(review.judgements().map(|judgement| judgement_as_json(&review, judgement)));
+        let moves = Value::from_iter(
+            review.judgements().map(|judgement| judgement_as_json(&review, &record, judgement)),
+        );
         print(format_args!("{}\n", json!({"moves": moves})))
     } else {
         print(review_as_text(&review, &record))
     }
 }
 
-fn judgement_as_json(review: &Review, Judgement { number, played, mistake, .. }: &Judgement) -> Value {
+fn judgement_as_json(
+    review: &Review,
+    record: &Record,
+    Judgement { number, played, mistake, .. }: &Judgement,
+) -> Value {
     let board = review.end.board();
     let mut entry = json!({
         "number": number,
         "move": board.move_name(played.mv),
         "win_rate": rounded(played.win_rate.into()),
         "practical": rounded(played.practical.into()),
-        "mark": mistake.as_ref().map(|mistake| mistake.grade.name()),
+        "mark": mistake.as_ref().map(|mistake| mistake.loss.grade.name()),
     });
     if let Some(mistake) = mistake {
         entry["better"] = board.move_name(mistake.better.mv).into();
         entry["line"] = move_names(board, &mistake.better.line).into();
-        entry["why"] = review.why(*number).into();
+        entry["why"] = review.why(*number, record).into();
+        entry["idea"] = mistake.why.reason.idea().map(|idea| idea.name()).into();
+        let shown = mistake.why.cells().into_iter().filter(|&cell| !review.end.is_hex_frame(cell));
+        entry["cells"] = cell_names(board, &Vec::from_iter(shown)).into();
+        entry["better_win_rate"] = rounded(mistake.better.win_rate.into()).into();
+        entry["better_practical"] = rounded(mistake.better.practical.into()).into();
     }
     entry
 }
@@ -100,18 +103,20 @@ fn review_as_text(review: &Review, record: &Record) -> String {
 }
 
 fn mistake_as_text(review: &Review, record: &Record, number: usize) -> Option<String> {
-    let (Judgement { played, .. }, mistake) = (review.judgement(number)?, review.mistake(number)?);
-    let (board, better) = (review.end.board(), &mistake.better);
-    let player = record.name(review.end.player_of_move(number));
-    Some(format!(
-        "{number:3}. {}{} by {player}: win rate {}, practical odds {}\n     {}\n     Better, at a win rate of {} and practical odds of {}: {}\n",
-        board.move_name(played.mv),
-        mistake.grade.sign(),
-        percent(played.win_rate),
-        percent(played.practical),
-        review.why(number)?,
-        percent(better.win_rate),
-        percent(better.practical),
-        review.end.after_first(number - 1).spell_line(&better.line)
-    ))
+    let (mistake, before) = (review.mistake(number)?, review.end.after_first(number - 1));
+    let (board, player) = (before.board(), record.name(before.player_to_move()));
+    let (played, sign) = (board.move_name(mistake.why.played), mistake.loss.grade.sign());
+    let mut lines = vec![format!(
+        "{number:3}. {played}{sign} by {player}: {}",
+        review.judgement(number)?.figures(&before)?
+    )];
+    lines.extend(mistake.why.reason.idea().and_then(|_| review.why(number, record)));
+    // With no board to draw on, a template is given by its cells.
+    for link in mistake.why.reason.picture().links.iter().filter(|link| link.needs.len() > 2) {
+        lines.extend(
+            link.name.map(|name| format!("The {name} needs {}.", cell_names(board, &link.needs).join(" "))),
+        );
+    }
+    lines.push(format!("Better: {}", before.spell_line(&mistake.better.line)));
+    Some(lines.join("\n     ") + "\n")
 }

@@ -19,10 +19,24 @@ pub struct Notes {
 pub enum Mark {
     /// Part of an area, such as the cells where the mover must play.
     Region,
-    /// A cell that a connection needs.
-    Needed,
+    /// A cell that a connection needs. Connections are numbered, and each has its own shade.
+    Needed(usize),
     Best,
     Wrong,
+}
+
+impl Mark {
+    /// After so many connections, their shades come round again.
+    pub const SHADES: usize = 4;
+    pub const ALL: [Self; 7] = [
+        Self::Region,
+        Self::Needed(0),
+        Self::Best,
+        Self::Wrong,
+        Self::Needed(1),
+        Self::Needed(2),
+        Self::Needed(3),
+    ];
 }
 
 /// A connection that is not solid yet. It is drawn as a dashed line in its owner's colour.

@@ -38,8 +38,10 @@ pub(super) struct Palette {
     /// The tiles under the chain that ends the game.
     pub winning: Ink,
     pub losing: Ink,
-    /// A region, a needed cell, the best move and a wrong one.
-    marks: [Ink; 4],
+    /// A region, the best move and a wrong one.
+    marks: [Ink; 3],
+    /// The cells of connections.
+    shades: [Ink; Mark::SHADES],
     black: StoneInks,
     white: StoneInks,
     /// Right, bottom and left, each plain and lit.
@@ -60,7 +62,8 @@ impl Palette {
         neighbor: Indexed(20),
         winning: Indexed(202),
         losing: Indexed(129),
-        marks: [Indexed(228), Indexed(153), Indexed(120), Indexed(211)],
+        marks: [Indexed(228), Indexed(120), Indexed(211)],
+        shades: [Indexed(153), Indexed(141), Indexed(73), Indexed(189)],
         black: StoneInks {
             stone: Indexed(233),
             faint: Indexed(241),
@@ -105,7 +108,8 @@ impl Palette {
         neighbor: Ink::Blue,
         winning: Ink::Red,
         losing: Ink::Magenta,
-        marks: [Ink::Gray, Ink::LightCyan, Ink::LightGreen, Ink::LightMagenta],
+        marks: [Ink::Gray, Ink::LightGreen, Ink::LightMagenta],
+        shades: [Ink::LightCyan, Ink::Cyan, Ink::Green, Ink::LightRed],
         black: StoneInks {
             stone: Ink::Black,
             faint: Ink::DarkGray,
@@ -147,10 +151,10 @@ impl Palette {
     }
 
     pub fn mark(&self, mark: Mark) -> Ink {
-        let [region, needed, best, wrong] = self.marks;
+        let [region, best, wrong] = self.marks;
         match mark {
             Mark::Region => region,
-            Mark::Needed => needed,
+            Mark::Needed(link) => self.shades[link % Mark::SHADES],
             Mark::Best => best,
             Mark::Wrong => wrong,
         }

@@ -47,7 +47,7 @@ pub fn every_note(position: &Position) -> Notes {
     let stone = |number: usize| position.moves()[number - 1].cell().unwrap();
     let tie = |to| Tie { from: stone(1), to, color: Color::Black };
     Notes {
-        marks: empty.iter().copied().zip([Mark::Region, Mark::Needed, Mark::Best, Mark::Wrong]).collect(),
+        marks: empty.iter().copied().zip([Mark::Region, Mark::Needed(0), Mark::Best, Mark::Wrong]).collect(),
         labels: vec![(empty[4], "A".to_owned())],
         ghosts: vec![(empty[5], Color::Black), (empty[6], Color::White)],
         ties: vec![
@@ -62,7 +62,7 @@ pub fn every_note(position: &Position) -> Notes {
 pub fn single_notes(position: &Position) -> impl Iterator<Item = Notes> {
     let (empty, stone) = (position.board().cell("e2").unwrap(), position.moves()[0].cell().unwrap());
     let mut all = vec![Notes::default(), Notes::labelling([(empty, "A")]), Notes::labelling([(stone, "A")])];
-    all.extend([Mark::Region, Mark::Needed, Mark::Best, Mark::Wrong].map(|mark| marking(empty, mark)));
+    all.extend(Mark::ALL.map(|mark| marking(empty, mark)));
     all.extend([Mark::Region, Mark::Wrong].map(|mark| marking(stone, mark)));
     all.extend(Color::BOTH.map(|color| Notes { ghosts: vec![(empty, color)], ..Notes::default() }));
     all.extend(

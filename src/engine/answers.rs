@@ -17,10 +17,12 @@ use crate::y_core::Move;
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Analysis {
-    /// Every legal move, best first.
+    /// Every legal move, best first. Under the pie rule, the best first stone is the fairest in practice.
     pub moves: Vec<RatedMove>,
     /// How many times the search went down its tree and evaluated a position.
     pub simulations: u64,
+    /// Whether the moves are first stones under the pie rule, which are in the order of their practical odds.
+    pub(crate) is_opening: bool,
 }
 
 /// One move of an [`Analysis`], as the player who would make it sees it.

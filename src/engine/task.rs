@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::answers::Analysis;
 use super::api::Engine;
 use super::budget::Budget;
-use super::coach::{self, Defence, Explanation, Fact, Judgement, Mistake, Standing, USUAL_REVIEW_TIME};
+use super::coach::{self, Defence, Explanation, Fact, Judgement, Standing};
 use super::limits::Limits;
 use super::search::Focus;
 use crate::level::Level;
@@ -14,8 +14,6 @@ use crate::y_core::{Move, Position};
 const HINT_TIME: Duration = Duration::from_secs(1);
 /// An exercise is proven in a small part of this, even on a slow machine.
 const PROOF_TIME: Duration = Duration::from_secs(10);
-/// For the position before a second try at a mistake, and again for the one after it.
-const ATTEMPT_TIME: Duration = Duration::from_millis(400);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
@@ -25,8 +23,8 @@ pub enum Task {
     /// Rate every move, better and better.
     Analyse,
     Explain,
-    /// Judge a game's moves, from the one with this number back to the first.
-    Review(usize),
+    /// Judge a game's moves, from the last back to the first.
+    Review,
     /// Judge the last move alone.
     JudgeAttempt,
     /// Answer a move in a lesson or a puzzle.
@@ -59,17 +57,16 @@ pub struct Hint {
 #[derive(Clone, Debug)]
 pub struct Attempt {
     pub is_still_lost: bool,
-    /// What can be said for the move, and what against it.
+    /// What can be said for the move.
     pub merit: Fact,
-    pub mistake: Option<Mistake>,
+    pub judgement: Judgement,
 }
 
 impl Task {
     /// For a review, `position` is the end of the game. A limit on simulations takes the place of the
     /// task's own time, so that a seed repeats the work on a machine of any speed.
     pub fn run(self, position: &Position, limits: &Limits, seed: u64, mut report: impl FnMut(Report)) {
-        let allowed = |time| if limits.simulations == u64::MAX { time } else { Duration::MAX };
-        let within = |time| limits.within(allowed(time));
+        let within = |time| limits.within(if limits.simulations == u64::MAX { time } else { Duration::MAX });
         match self {
             Self::Move(level, time) => {
                 let budget = Budget::left_of(&within(time));
@@ -100,16 +97,13 @@ impl Task {
                 }
             }
             Self::Explain => report(Report::Explanation(Explanation::of(position))),
-            Self::Review(last) => {
+            Self::Review => {
                 let tell = |judgement| report(Report::Judgement(Box::new(judgement)));
-                let time = allowed(USUAL_REVIEW_TIME);
-                coach::judge_moves(&position.after_first(last), last, time, limits, seed, tell);
+                coach::judge_moves(position, position.moves().len(), None, limits, tell);
             }
-            Self::JudgeAttempt => {
-                coach::judge_moves(position, 1, allowed(ATTEMPT_TIME), limits, seed, |judgement| {
-                    report(Report::Attempt(Box::new(attempt(position, judgement))));
-                })
-            }
+            Self::JudgeAttempt => coach::judge_moves(position, 1, None, limits, |judgement| {
+                report(Report::Attempt(Box::new(attempt(position, judgement))));
+            }),
         }
     }
 }
@@ -121,11 +115,13 @@ fn hint(position: &Position, limits: &Limits, seed: u64) -> Option<Hint> {
     Some(Hint { analysis, why })
 }
 
-fn attempt(after: &Position, Judgement { number, played, mistake, .. }: Judgement) -> Attempt {
+fn attempt(after: &Position, mut judgement: Judgement) -> Attempt {
+    let played = &judgement.played;
+    // A proven win works, even if another move would be easier to follow up.
+    judgement.mistake.take_if(|_| played.wins == Some(true));
     Attempt {
-        is_still_lost: Standing::with_best(&played).is_lost(),
-        merit: coach::merit_of(&after.after_first(number - 1), &played, None),
-        // A proven win works, even if another move would be easier to follow up.
-        mistake: mistake.filter(|_| played.wins != Some(true)),
+        is_still_lost: Standing::with_best(played).is_lost(),
+        merit: coach::merit_of(&after.after_first(judgement.number - 1), played, None),
+        judgement,
     }
 }

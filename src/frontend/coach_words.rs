@@ -1,21 +1,22 @@
 //! What the coach says.
 
 use super::line::Verb;
+use super::review_words;
 use super::words::Words;
 use crate::drawing::canvas::shorten;
-use crate::engine::coach::{Explanation, Review, Standing};
+use crate::engine::coach::{Explanation, Standing};
 use crate::engine::{Analysis, Hint, RatedMove};
 use crate::table::Table;
 use crate::text::{self, percent};
 use crate::y_core::{Cell, Move, Player, Position};
 
 /// So many connections are listed: those of the chain under the cursor, or else the main ones.
-const MOST_LISTED: usize = 3;
+pub const LISTED_CONNECTIONS: usize = 3;
 
 /// A headline, and the rest.
 pub struct Speech(pub String, pub String);
 
-fn only(headline: &str) -> Option<Speech> {
+pub(super) fn only(headline: &str) -> Option<Speech> {
     Some(Speech(headline.to_owned(), String::new()))
 }
 
@@ -46,10 +47,10 @@ pub fn speech(words: &Words, cursor: Option<Cell>) -> Option<Speech> {
         }
         None => None,
     };
-    of_retry(table).or_else(|| of_review(words, advice.review_in_view(table.game())?)).or_else(of_odds)
+    review_words::speech(words).or_else(of_odds)
 }
 
-fn name(table: &Table, player: Player) -> String {
+pub(super) fn name(table: &Table, player: Player) -> String {
     shorten(table.record().name(player), 14)
 }
 
@@ -137,7 +138,7 @@ fn of_connections(table: &Table, explanation: &Explanation, cursor: Option<Cell>
         None => explanation.main_connections(position),
     };
     let mut listed = Vec::new();
-    for link in links.into_iter().take(MOST_LISTED) {
+    for link in links.into_iter().take(LISTED_CONNECTIONS) {
         let means =
             link.name.map_or_else(|| format!("sure, within {} cells", link.needs.len()), str::to_owned);
         listed.push(format!("{} to {}: {means}", board.name(link.from), link.far_end(position)));
@@ -168,50 +169,4 @@ pub fn explanation_in_full(explanation: &Explanation, position: &Position) -> St
             format!("{mover} must play {}: every other move loses.\n", text::listed(&names(cells), "or"))
         }
     }
-}
-
-fn of_retry(table: &Table) -> Option<Speech> {
-    let (retry, review, game) = (table.advice().retry?, table.advice().review.as_ref()?, table.game());
-    let before = review.end.after_first(retry.number - 1);
-    if !retry.is_attempt_in_view(game) {
-        let played = game.board().move_name(review.judgement(retry.number)?.played.mv);
-        return only(&format!("Find a better move than {played} for {}.", before.color_to_move()));
-    }
-    let Some(attempt) = &table.advice().in_view.attempt else { return only("Checking that move…") };
-    let tried = game.board().move_name(*game.position().moves().last()?);
-    Some(match table.advice().fault_of_attempt(game) {
-        Some(fault) => Speech(format!("{tried} does not work."), fault.why.as_criticism(&before)),
-        None if attempt.is_still_lost && !before.opens_under_pie_rule() => Speech(
-            format!("{tried} is a good try, though best play still beats it."),
-            attempt.merit.as_advice(&before),
-        ),
-        None => Speech(format!("{tried} works."), attempt.merit.as_advice(&before)),
-    })
-}
-
-fn of_review(words: &Words, review: &Review) -> Option<Speech> {
-    let table = words.table;
-    let lessons = review.lessons_of(table.record());
-    let number = table.position().moves().len();
-    if let Some((judgement, mistake)) =
-        review.judgement(number).zip(table.advice().mistake_in_view(table.game()))
-    {
-        let played = table.game().board().move_name(judgement.played.mv);
-        let lesson = lessons.iter().position(|&lesson| lesson == number);
-        let lesson = lesson.map(|at| format!("Lesson {} of {}: ", at + 1, lessons.len())).unwrap_or_default();
-        return Some(Speech(
-            format!("{lesson}{played} was {}.", mistake.grade.with_article()),
-            review.why(number)?,
-        ));
-    }
-    if !table.game().at_end() {
-        return Some(Speech(String::new(), review.opening().filter(|_| (1..=2).contains(&number))?));
-    }
-    let headline = match (review.moves_left(), lessons.len()) {
-        (0, 0) => "No mistake to learn from.".to_owned(),
-        (0, count) => words.offer(Verb::Review, &format!("for {}", text::count(count, "lesson"))),
-        (left, _) => format!("Reviewing: {left} to go."),
-    };
-    let tallies = Player::BOTH.map(|player| format!("{}: {}.", name(table, player), review.tally(player)));
-    Some(Speech(headline, tallies.into_iter().chain(review.opening()).collect::<Vec<_>>().join("\n")))
 }

@@ -9,6 +9,7 @@ pub mod errands;
 pub mod line;
 pub mod path;
 mod request;
+mod review_words;
 mod services;
 pub mod settings;
 pub mod setup;

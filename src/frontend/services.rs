@@ -8,8 +8,9 @@ use super::settings::{Setting, Settings};
 use crate::club::person;
 use crate::date::Date;
 use crate::engine::Task;
+use crate::engine::coach::Idea;
 use crate::learning::progress::{self, Progress};
-use crate::learning::puzzles::Puzzle;
+use crate::learning::puzzles::{Puzzle, id_of};
 use crate::record::Record;
 use crate::table::Event;
 use crate::y_core::{Move, Player, Position, Random};
@@ -137,6 +138,7 @@ impl Services {
             Event::TurningPoint { position, winning_move } => {
                 self.add_puzzle(record.learner(position.player_to_move()), position, *winning_move);
             }
+            Event::Reviewed { person, missed } => self.add_review(record, *person, missed),
             _ => {}
         }
     }
@@ -155,6 +157,14 @@ impl Services {
         for player in Player::BOTH.into_iter().filter(|&player| !record.is_computer(player)) {
             self.remember(Setting::Name(player, record.given_name(player).unwrap_or_default().to_owned()));
         }
+    }
+
+    fn add_review(&mut self, record: &Record, person: Player, missed: &[Idea]) {
+        // A game from a file may have no id, and is then known by its moves.
+        let game = record.id.clone().unwrap_or_else(|| record.game.start().spell_line(&record.game.moves()));
+        let game = id_of(&format!("{game} {}", person.key()));
+        let missed = missed.iter().map(|idea| idea.name().to_owned()).collect();
+        self.add_progress(record.learner(person), progress::Event::Review { game, missed });
     }
 
     fn add_puzzle(&mut self, name: &str, position: &Position, winning_move: Move) {

@@ -158,14 +158,10 @@ impl Words<'_> {
             }
             Refusal::NoHintAtTheEnd => advise("The game is over.", Verb::Review, "to review it"),
             Refusal::NoLinesYet => advise("There is no line to show yet.", Verb::Hint, "for a hint"),
-            Refusal::NoMistakeHere => advise(
-                "No mistake is marked here.",
-                Verb::Review,
-                "after a game, to review it and go to its lessons",
-            ),
-            Refusal::NoReviewBeforeTheEnd => {
-                advise("A review is for a finished game.", Verb::Hint, "for a hint")
+            Refusal::NoMistakeHere => {
+                advise("No mistake is marked here.", Verb::Review, "to review the game and go to its lessons")
             }
+            Refusal::NothingToReview => Notice::plain("There is no move to review yet."),
             Refusal::NoLessons { is_review_done: true } => {
                 Notice::plain("The review found no mistake to learn from.")
             }
@@ -173,7 +169,7 @@ impl Words<'_> {
                 Notice::plain("The review has found no mistake so far.")
             }
             Refusal::NoFinishedReview => {
-                advise("Only a finished review can be kept.", Verb::Review, "after a game, to start one")
+                advise("Only a finished review can be kept.", Verb::Review, "to start one")
             }
         }
     }

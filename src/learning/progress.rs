@@ -1,12 +1,13 @@
 //! What each player has done. Only events are stored, and every figure follows from them, so two
 //! copies of the program can both add to one file.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::auto_level;
 use super::puzzles::{self, Puzzle};
+use crate::engine::coach::Idea;
 use crate::level::Level;
 use crate::y_core::Random;
 
@@ -20,6 +21,8 @@ const WAIT_AFTER_A_MISS: usize = 5;
 const OWN_ONE_IN: usize = 3;
 /// The next puzzle is any of so many that are nearest to the player's rating.
 const NEAREST: usize = 8;
+/// Older reviews no longer say what a player misses.
+const RECENT_REVIEWS: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
@@ -42,6 +45,18 @@ pub enum Event {
     TurningPoint {
         puzzle: Puzzle,
     },
+    /// The names of the ideas that a reviewed game missed. A later review of that game takes its place.
+    Review {
+        game: String,
+        missed: Vec<String>,
+    },
+}
+
+impl Event {
+    /// The first version of the file of progress that can hold it.
+    pub fn version(&self) -> u64 {
+        if matches!(self, Self::Review { .. }) { 2 } else { 1 }
+    }
 }
 
 /// One player's events, the oldest first.
@@ -56,7 +71,7 @@ impl Progress {
     pub fn add(&mut self, name: &str, event: Event) -> bool {
         let History(events) = self.0.entry(name.to_owned()).or_default();
         let is_known = match &event {
-            Event::Lesson { .. } => events.contains(&event),
+            Event::Lesson { .. } | Event::Review { .. } => events.contains(&event),
             Event::TurningPoint { puzzle } => own_puzzles(events).any(|known| known.id == puzzle.id),
             Event::Puzzle { .. } | Event::Game { .. } => false,
         };
@@ -103,7 +118,7 @@ impl History {
 
     /// The puzzle rating at the start, and after each first try. A second try knows the answer, and does not count.
     pub fn ratings(&self) -> Vec<f32> {
-        let (mut ratings, mut seen) = (vec![FIRST_RATING], std::collections::HashSet::new());
+        let (mut ratings, mut seen) = (vec![FIRST_RATING], HashSet::new());
         for (id, puzzle_rating, solved) in self.tries() {
             let (early, later) = FACTORS;
             let (now, factor) =
@@ -143,6 +158,27 @@ impl History {
         unseen.sort_by_key(|puzzle| puzzle.rating.abs_diff(rating));
         let suitable = unseen.get(random.below(unseen.len().clamp(1, NEAREST))).copied();
         missed.or(new_own).or(suitable).or_else(|| all().max_by_key(age)).cloned()
+    }
+
+    /// The ideas that each of the latest reviewed games missed.
+    pub fn recent_reviews(&self) -> Vec<&[String]> {
+        let mut seen = HashSet::new();
+        let latest_of_each_game = self.0.iter().rev().filter_map(|event| match event {
+            Event::Review { game, missed } if seen.insert(game) => Some(&missed[..]),
+            _ => None,
+        });
+        latest_of_each_game.take(RECENT_REVIEWS).collect()
+    }
+
+    /// Those ideas with how often each was missed, the most often first.
+    pub fn missed_ideas(&self) -> Vec<(Idea, usize)> {
+        let mut counts = BTreeMap::new();
+        for idea in self.recent_reviews().into_iter().flatten().filter_map(|name| Idea::named(name)) {
+            *counts.entry(idea).or_default() += 1;
+        }
+        let mut counts = Vec::from_iter(counts);
+        counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        counts
     }
 
     /// Each game against the computer: its level, whether that was `auto`, and whether it was won.
@@ -199,6 +235,21 @@ mod tests {
         let shown = sitting(&mut progress, 20, |at| at > 0);
         assert_eq!(Vec::from_iter((0..20).filter(|&at| shown[at] == shown[0])), [0, 6]);
         assert_eq!((progress.of("Ada").ratings().len(), progress.of("Ada").puzzles_solved()), (20, (19, 20)));
+    }
+
+    #[test]
+    fn missed_ideas_count_each_recent_game_once() {
+        let mut progress = Progress::default();
+        let mut review = |game: &str, missed: &str| {
+            let missed = missed.split_whitespace().map(str::to_owned).collect();
+            progress.add("Ada", Event::Review { game: game.to_owned(), missed })
+        };
+        review("long ago", "swap");
+        (2..RECENT_REVIEWS).for_each(|game| _ = review(&game.to_string(), ""));
+        review("a", "ladder");
+        review("b", "centre unheard-of");
+        assert!(review("a", "ladder centre") && !review("b", "centre unheard-of"));
+        assert_eq!(progress.of("Ada").missed_ideas(), [(Idea::Centre, 2), (Idea::Ladder, 1)]);
     }
 
     #[test]

@@ -76,13 +76,13 @@ fn advice(words: &Words) -> Option<String> {
         _ if advice.shows_links || advice.shows_odds => Some("There is nothing to work out here.".to_owned()),
         _ => {
             let Speech(headline, rest) = coach_words::speech(words, None)?;
-            let next = advice.mistake_in_view(words.table.game()).map(|_| {
-                format!(
-                    "{} {}",
-                    words.offer(Verb::Retry, "to try again"),
-                    words.offer(Verb::Better, "for the better move")
-                )
-            });
+            let retry = words.offer(Verb::Retry, "to try again");
+            let next = match advice.answer_in_view(words.table.game()) {
+                Some(_) => Some(format!("{retry} {}", words.offer(Verb::Better, "to play the better move"))),
+                None => advice
+                    .fault_of_attempt(words.table.game())
+                    .map(|_| format!("{retry} {}", words.offer(Verb::Better, "for the answer"))),
+            };
             Some([headline, rest, next.unwrap_or_default()].join("\n").trim().to_owned())
         }
     }

@@ -56,7 +56,7 @@ Type back, forward, start or end to look through the game, and game to return. A
 Type next or previous to switch variation, promote to make it the game, and delete to delete it.
 Type comment and a text to comment on a move, or comment alone to read it.
 Type odds for the best moves. After a hint, type preview and 1, 2 or 3 for a line, and follow to play it.
-After a game, type review, and again for each lesson. Then retry tries a mistake again, better gives the better move, and keep adds the review to the game.";
+Type review, and again for each lesson, which asks for a better move. Then retry takes a try back, better gives the answer, and keep adds the review to the game.";
 
 pub const SETUP_WORDS: &str = "\
 Type black, white or empty and some cells to change them, clear to clear the board, or turn to change who moves first.

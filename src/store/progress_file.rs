@@ -16,7 +16,8 @@ use crate::learning::progress::{Event, Progress};
 
 const NAME: &str = "progress.json";
 const FORMAT: &str = "game-of-y progress";
-const VERSION: u64 = 1;
+/// A file has the lowest version that its events allow, so that older programs can share it for longer.
+const NEWEST_VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct Stored<T> {
@@ -37,7 +38,7 @@ fn known_part(file: &JsonFile) -> Result<Stored<Progress>> {
     // The version comes first, since a newer file's events may be of kinds that are not known here.
     let Stored::<IgnoredAny> { format, version, .. } = file.known()?;
     ensure!(format == FORMAT, "{NAME}: this is not a file of progress");
-    ensure!(version <= VERSION, "{NAME}: version {version} needs a newer game-of-y");
+    ensure!(version <= NEWEST_VERSION, "{NAME}: version {version} needs a newer game-of-y");
     file.known()
 }
 
@@ -46,14 +47,16 @@ pub(super) fn add(_: &Lock, folder: &Path, events: Vec<(String, Event)>) -> Resu
     let (mut progress, mut whole) = match JsonFile::read(folder, NAME)? {
         Some(file) => (known_part(&file)?.players, file.value),
         None => {
-            let empty = Stored { format: FORMAT.to_owned(), version: VERSION, players: Progress::default() };
+            let empty = Stored { format: FORMAT.to_owned(), version: 1, players: Progress::default() };
             (Progress::default(), serde_json::to_value(empty)?)
         }
     };
     ensure!(whole.is_object(), "{NAME}: this is not a file of progress");
     for (name, event) in events {
         let written = serde_json::to_value(&event)?;
+        let version = whole["version"].as_u64().max(Some(event.version()));
         if progress.add(&name, event) {
+            whole["version"] = version.into();
             match &mut whole["players"][&name] {
                 Value::Array(history) => history.push(written),
                 history => *history = vec![written].into(),

@@ -14,8 +14,6 @@ pub struct Advice {
     position: Option<Position>,
     pub in_view: Findings,
     pub review: Option<Review>,
-    /// The position in view, if it was reached as one of the review's lessons.
-    pub(super) lesson: Option<NodeId>,
     pub retry: Option<Retry>,
 }
 
@@ -33,12 +31,14 @@ pub struct Findings {
     pub preview: Option<Vec<Move>>,
 }
 
-/// A second try at a mistake of the review.
+/// A second try at a mistake of the review. Each lesson begins as one.
 #[derive(Clone, Copy)]
 pub struct Retry {
     /// The mistake's number, and the position before it.
     pub number: usize,
     pub from: NodeId,
+    /// Whether the better move and its reason have been asked for.
+    pub shows_answer: bool,
 }
 
 impl Retry {
@@ -70,9 +70,21 @@ impl Advice {
 
     /// The review's verdict on the move in view, if that was a mistake.
     pub fn mistake_in_view(&self, game: &Game) -> Option<&Mistake> {
-        // The end of the game belongs to the summary, unless it was reached as a lesson.
-        let review = self.review_in_view(game).filter(|_| !game.at_end() || self.lesson.is_some())?;
+        // The end of the game belongs to the summary, and a second try is about the next move.
+        let review = self.review_in_view(game).filter(|_| !game.at_end() && self.retry.is_none())?;
         review.mistake(game.position().moves().len())
+    }
+
+    /// The mistake that was made in the position in view, while a better move is being asked for.
+    pub fn question_in_view(&self, game: &Game) -> Option<&Mistake> {
+        let retry = self.retry.filter(|retry| retry.from == game.view() && !retry.shows_answer)?;
+        self.review.as_ref()?.mistake(retry.number)
+    }
+
+    /// The mistake whose better move and reason are on show.
+    pub fn answer_in_view(&self, game: &Game) -> Option<&Mistake> {
+        let retry = self.retry.filter(|retry| retry.from == game.view() && retry.shows_answer);
+        retry.and_then(|retry| self.review.as_ref()?.mistake(retry.number)).or(self.mistake_in_view(game))
     }
 
     /// What is wrong with the second try in view. A short search is noisy, so a try works if it is
@@ -80,9 +92,9 @@ impl Advice {
     pub fn fault_of_attempt(&self, game: &Game) -> Option<&Mistake> {
         let original = self.review.as_ref()?.mistake(self.retry?.number)?;
         let is_the_better_move = game.position().moves().last() == Some(&original.better.mv);
-        let tolerated = (original.cost / 2.0).clamp(0.03, 0.1);
-        let fault = self.in_view.attempt.as_ref()?.mistake.as_ref();
-        fault.filter(|fault| !is_the_better_move && fault.cost > tolerated)
+        let tolerated = (original.loss.cost / 2.0).clamp(0.03, 0.1);
+        let fault = self.in_view.attempt.as_ref()?.judgement.mistake.as_ref();
+        fault.filter(|fault| !is_the_better_move && fault.loss.cost > tolerated)
     }
 
     /// The moves that go on from a fork in view, each with a letter. A game in play shows none, and
@@ -110,10 +122,9 @@ impl Advice {
         }
     }
 
-    /// Findings go with their position, a review with its game's ending, and a retry with its place.
+    /// Findings go with their position, a review with its game's moves, and a retry with its place.
     pub(super) fn follow(&mut self, game: &Game) {
-        self.review.take_if(|review| !game.is_over() || review.end.moves() != game.moves());
-        self.lesson.take_if(|node| *node != game.view());
+        self.review.take_if(|review| review.end.moves() != game.moves());
         let has_review = self.review.is_some();
         self.retry
             .take_if(|retry| !has_review || !(game.view() == retry.from || retry.is_attempt_in_view(game)));
@@ -138,7 +149,7 @@ impl Advice {
             return Some((Task::JudgeAttempt, position));
         }
         if let Some(review) = self.review.as_ref().filter(|review| review.moves_left() > 0) {
-            return Some((Task::Review(review.moves_left()), &review.end));
+            return Some((Task::Review, &review.end));
         }
         (self.shows_odds && position.winner().is_none()).then_some((Task::Analyse, position))
     }

@@ -7,7 +7,7 @@ use super::event::{Event, Refusal, Response};
 use crate::engine::Report;
 use crate::engine::coach::{Judgement, Review};
 use crate::record::Record;
-use crate::y_core::{Game, Move, NodeId, Rules};
+use crate::y_core::{Game, Move, NodeId, Player, Rules};
 
 pub(super) fn grant(wish: Wish, advice: &mut Advice, document: &mut Document) -> Response {
     match wish {
@@ -25,7 +25,7 @@ pub(super) fn grant(wish: Wish, advice: &mut Advice, document: &mut Document) ->
         Wish::Follow => return follow_line(advice, document),
         Wish::Review => return review(advice, document),
         Wish::Retry => return retry(advice, document),
-        Wish::BetterMove => return play_better_move(advice, document),
+        Wish::BetterMove => return better_move(advice, document),
         Wish::KeepReview => return keep_review(advice, document),
     }
     Ok(Vec::new())
@@ -60,8 +60,8 @@ fn add_line(game: &mut Game, from: NodeId, line: &[Move]) {
 
 fn review(advice: &mut Advice, document: &mut Document) -> Response {
     let game = document.game();
-    if !game.is_over() {
-        return Err(Refusal::NoReviewBeforeTheEnd);
+    if game.moves().is_empty() {
+        return Err(Refusal::NothingToReview);
     }
     let Some(review) = &advice.review else {
         *advice = Advice::default();
@@ -73,33 +73,38 @@ fn review(advice: &mut Advice, document: &mut Document) -> Response {
     let lessons = review.lessons_of(document.record());
     let next = lessons.iter().find(|&&number| number > now).or(lessons.first());
     let next = next.ok_or(Refusal::NoLessons { is_review_done: review.moves_left() == 0 })?;
-    let lesson = game.node_of_move(*next);
-    advice.lesson = Some(lesson);
-    document.look(Step::To(lesson))
+    go_back_to(*next, false, advice, document)
 }
 
-/// The mistake that is in view, or that is being tried again.
-fn mistake_at_hand(advice: &Advice, game: &Game) -> Result<Retry, Refusal> {
+/// Shows the position before a mistake, with the question or with its answer.
+fn go_back_to(number: usize, shows_answer: bool, advice: &mut Advice, document: &mut Document) -> Response {
+    let from = document.game().node_of_move(number - 1);
+    advice.retry = Some(Retry { number, from, shows_answer });
+    document.look(Step::To(from))
+}
+
+/// The number of the mistake that is in view, or that is being tried again.
+fn mistake_at_hand(advice: &Advice, game: &Game) -> Result<usize, Refusal> {
     let in_view = advice.mistake_in_view(game).map(|_| game.position().moves().len());
-    let of_number = |number| Retry { number, from: game.node_of_move(number - 1) };
-    advice.retry.or(in_view.map(of_number)).ok_or(Refusal::NoMistakeHere)
+    advice.retry.map(|retry| retry.number).or(in_view).ok_or(Refusal::NoMistakeHere)
 }
 
 /// The cursor stays on the mistake, so no event says that the view has moved.
 fn retry(advice: &mut Advice, document: &mut Document) -> Response {
-    let retry = mistake_at_hand(advice, document.game())?;
-    advice.retry = Some(retry);
-    document.look(Step::To(retry.from)).map(|_| Vec::new())
+    let number = mistake_at_hand(advice, document.game())?;
+    go_back_to(number, false, advice, document).map(|_| Vec::new())
 }
 
-/// The game is over, so the better move becomes a variation and replaces nothing.
-fn play_better_move(advice: &mut Advice, document: &mut Document) -> Response {
-    let retry = mistake_at_hand(advice, document.game())?;
-    let mistake = advice.review.as_ref().and_then(|review| review.mistake(retry.number));
-    let better = mistake.ok_or(Refusal::NoMistakeHere)?.better.mv;
-    add_line(&mut document.edit().game, retry.from, &[better]);
-    // Judged like a player's own try, it gets its reason.
-    advice.retry = Some(retry);
+/// Gives the answer. Where that is on show already, plays it, as a variation that replaces nothing.
+fn better_move(advice: &mut Advice, document: &mut Document) -> Response {
+    let number = mistake_at_hand(advice, document.game())?;
+    let Some(better) = advice.answer_in_view(document.game()).map(|mistake| mistake.better.mv) else {
+        return go_back_to(number, true, advice, document);
+    };
+    // It is judged like a player's own try.
+    go_back_to(number, true, advice, document)?;
+    let game = &mut document.edit().game;
+    add_line(game, game.view(), &[better]);
     Ok(vec![Event::Looked])
 }
 
@@ -128,9 +133,16 @@ pub(super) fn take_report(report: Report, advice: &mut Advice, record: &Record) 
     };
     advice.take_in(report);
     match advice.finished_review() {
-        // Puzzles are of the standard game.
+        // Puzzles and lessons are of the standard game.
         Some(review) if !was_reviewed && review.end.rules() == Rules::Standard => {
-            review.judgements().filter_map(|judgement| turning_point(review, judgement, record)).collect()
+            let turning_points =
+                review.judgements().filter_map(|judgement| turning_point(review, judgement, record));
+            let people = Player::BOTH.into_iter().filter(|&player| !record.is_computer(player));
+            turning_points
+                .chain(
+                    people.map(|person| Event::Reviewed { person, missed: review.ideas_missed_by(person) }),
+                )
+                .collect()
         }
         _ => Vec::from_iter(hinted),
     }

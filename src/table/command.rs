@@ -122,6 +122,7 @@ pub enum Wish {
     /// Starts a review, or goes to its next lesson.
     Review,
     Retry,
+    /// Shows the better move for a mistake, and why; if that is on show, plays it.
     BetterMove,
     KeepReview,
     /// Ends a preview, or else puts all advice away.

@@ -2,6 +2,7 @@
 
 use super::command::Question;
 use crate::engine::Task;
+use crate::engine::coach::Idea;
 use crate::record::Level;
 use crate::y_core::{Color, IllegalMove, Move, Player, Position};
 
@@ -53,6 +54,11 @@ pub enum Event {
         position: Box<Position>,
         winning_move: Move,
     },
+    /// A review is done, and has found that a person's mistakes missed these ideas.
+    Reviewed {
+        person: Player,
+        missed: Vec<Idea>,
+    },
 }
 
 /// Why a command was not carried out.
@@ -80,7 +86,7 @@ pub enum Refusal {
     NoHintAtTheEnd,
     NoLinesYet,
     NoMistakeHere,
-    NoReviewBeforeTheEnd,
+    NothingToReview,
     NoLessons {
         is_review_done: bool,
     },

@@ -241,7 +241,7 @@ proptest! {
                     | Command::Confirm(Question::UndoResult | Question::ReplaceResult | Question::Handicap(_))
             );
             sitting.apply(command.clone());
-            if let Some((task @ (Task::Hint | Task::Review(_)), position)) = sitting.job.as_deref().cloned() {
+            if let Some((task @ (Task::Hint | Task::Review), position)) = sitting.job.as_deref().cloned() {
                 let limits = Limits::threads(1).at_most(8);
                 task.run(&position, &limits, 1, |report| _ = sitting.apply(Command::EngineReported(report)));
             }

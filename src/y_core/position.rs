@@ -268,6 +268,27 @@ impl Position {
         Self { first_color: self.first_color.other_if(self.color_to_move() != color), ..self.clone() }
     }
 
+    /// The same game in a mirror, which has the image of each cell of the board.
+    pub(crate) fn mirrored(&self, images: &[Cell]) -> Self {
+        let (start, mut stones) = (self.after_first(0), vec![None; images.len()]);
+        for (image, &stone) in images.iter().zip(&start.stones) {
+            stones[image.index()] = stone;
+        }
+        let placed = Self::from_stones(self.board.clone(), self.pie_rule, &stones, self.first_color);
+        let mut position = Self { rules: self.rules, turns: self.turns, ..placed };
+        for mv in &self.moves {
+            position.advance(mv.cell().map_or(Move::Swap, |cell| Move::Place(images[cell.index()])));
+        }
+        position
+    }
+
+    /// The position after a move that is known to be legal.
+    pub(crate) fn after(&self, mv: Move) -> Self {
+        let mut position = self.clone();
+        position.advance(mv);
+        position
+    }
+
     /// The position after only the first so many moves.
     pub(crate) fn after_first(&self, moves: usize) -> Self {
         let mut position = self.clone();

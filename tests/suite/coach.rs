@@ -1,5 +1,6 @@
 //! The coach on the screen and on the command line.
 
+use game_of_y::internals::Theme;
 use game_of_y::y_core::{Board, Game, Position};
 use serde_json::json;
 
@@ -13,7 +14,7 @@ fn at_a_mistake() -> Driver {
     let mut game = Game::new(Position::new(Board::triangle(5).unwrap(), false));
     play(&mut game, "b2 b3 a5 c2");
     let mut driver = Driver::new(game);
-    driver.keys("v").shows(&["finished game"]).keys(":resign\nyv").shows(&["····", "Reviewing"]);
+    driver.keys(":resign\nyv").shows(&["····", "Reviewing"]);
     driver.think().shows(&["▲", "Player 1: 1 blunder"]);
     driver.keys(",").shows(&["3 a5??", "a5 was a blunder"]);
     driver
@@ -24,10 +25,41 @@ fn a_mistake_can_be_tried_again_and_played_on_without_changing_the_game() {
     let mut driver = at_a_mistake();
     driver.keys("\t").shows(&["Find a better move than a5"]);
     driver.keys(":e1\n").shows(&["Checking"]).think().shows(&["e1 does not work"]);
-    driver.keys("b\n").think().shows(&[" works."]);
+    driver.keys("b\n").shows(&["a5 was a blunder", "★"]).keys("b\n").think().shows(&[" works."]);
     assert_eq!(driver.keys("z").shows(&["is thinking"]).think().game().position().moves().len(), 4);
     assert_eq!((driver.moves(), driver.game().outcome().is_some()), ("b2 b3 a5 c2".to_owned(), true));
     assert!(!json(driver.record()).contains("omputer"));
+}
+
+#[test]
+fn a_lesson_asks_before_it_tells() {
+    let mut driver = at_a_mistake();
+    driver.keys("⎋v").shows(&["Lesson 1 of 1: Player 1 played a5 here, a blunder.", "Find a better move"]);
+    assert_eq!(driver.game().position().moves().len(), 2);
+    assert!(!driver.screen().contains('★') && !driver.screen().contains("against"));
+    assert!(!driver.keys("e1\n").think().shows(&["e1 does not work"]).screen().contains('★'));
+    driver.keys("b\n").shows(&["a win rate of 0%, against 100% for", "★"]);
+    // The answer is shown before the move, so it can still be tried.
+    driver.keys("a1\n").think().shows(&["a1 does not work"]);
+}
+
+#[test]
+fn an_unfinished_game_is_reviewed_and_then_goes_on_but_does_not_count() {
+    Driver::new(triangle(5, "")).keys("v").shows(&["no move to review"]);
+    let mut driver = Driver::new(triangle(5, ""));
+    driver.keys(":players Ada,Ben\nb2\nb3\nv").shows(&["This game will not count"]);
+    driver.keys("y").think().shows(&["Press v for"]).keys("v").shows(&["Lesson 1"]);
+    assert!(!driver.keys("⎋a5\n").screen().contains("mistake"));
+    assert_eq!(driver.moves(), "b2 b3 a5");
+    assert_has(&json(driver.record()), &["\"aided\": true"]);
+}
+
+#[test]
+fn a_template_that_is_named_is_drawn_and_each_link_has_its_own_sign() {
+    let mut driver = Driver::themed(triangle(13, "e4 a13 f5 m1"), Theme::Ascii);
+    let screen = driver.keys("y").think().keys(":a1⎋").shows(&["bridge", "template IVa"]).screen();
+    let count = |sign| screen.matches(sign).count();
+    assert!(count('+') >= 2 && count('=') + count('~') >= 10, "{screen}");
 }
 
 #[test]
@@ -41,7 +73,7 @@ fn a_review_stands_by_each_of_its_better_moves() {
     let mut driver = Driver::new(triangle(7, "c3 swap e3 d4 d3 c4 c2 d2 e1 b4"));
     driver.keys(":resign\nyv").think().shows(&["Press v for"]);
     for _ in 0..3 {
-        let screen = driver.keys("vb\n").think().screen();
+        let screen = driver.keys("vb\nb\n").think().screen();
         assert!(screen.contains(" works.") || screen.contains("is a good try"), "{screen}");
     }
 }
@@ -155,8 +187,18 @@ fn review_marks_a_mistake_with_its_reason() {
             && moves[2]["why"].is_string()
             && moves[2]["practical"].is_f64()
     );
+    assert!(
+        moves[2]["idea"].is_string() && moves[2]["cells"][0] == "a5" && moves[2]["better_win_rate"] == 1.0
+    );
     assert_has(&run(game).1, &["Player 1: 1 blunder", "Lessons", "3. a5??"]);
     assert_eq!(run_json("review --json"), json!({"moves": []}));
+}
+
+#[test]
+fn a_review_is_the_same_each_time() {
+    let review =
+        |threads| run_json(&format!("review --size 8 --moves c2_d3_e3_d4_b4 --json --threads {threads}"));
+    assert_eq!(review(1), review(4));
 }
 
 #[test]

@@ -164,8 +164,38 @@ fn the_frozen_samples_of_progress_and_of_version_2_open_whole() {
 }
 
 #[test]
+fn the_ideas_that_are_missed_most_lead_to_their_lessons() {
+    let mut driver = with_progress(include_str!("../frozen/progress-2.json"));
+    driver.keys("?g").shows(&[
+        "missed most in 2 reviewed games",
+        "1 Read a ladder to its end: 3 times",
+        "3 Block from",
+    ]);
+    driver.keys("1").shows(&["Ladders", "Lesson 11"]).keys("⎋").click("Begin near").shows(&["The centre"]);
+}
+
+#[test]
+fn a_review_adds_its_ideas_to_earlier_progress_once() {
+    let mut driver = with_progress(PROGRESS);
+    driver.keys("b2\nb3\na5\nc2\n:resign\nyv").think().keys("⎋v").think();
+    let [before, after] =
+        [PROGRESS, &stored(&driver)].map(|text| serde_json::from_str::<Value>(text).unwrap());
+    let [earlier, events] = [&before, &after].map(|file| file["players"]["Ada"].as_array().unwrap().clone());
+    assert!(events.starts_with(&earlier) && after["version"] == 2);
+    assert_eq!(events.iter().filter(|event| event["missed"][0] == "opening").count(), 1);
+    driver.keys("?g").shows(&["1 reviewed game", "Open with a fair stone"]);
+}
+
+#[test]
+fn a_wrong_move_is_explained_from_the_learners_side() {
+    let mut driver = entering(Section::Course);
+    driver.keys("↓↓↓↓↓↓↓↓↓\n").shows(&["Lesson 10"]).keys("b4\n").think().shows(&["b4 loses: White plays"]);
+    assert!(!driver.screen().contains("Black"), "{}", driver.screen());
+}
+
+#[test]
 fn damaged_or_newer_progress_is_never_written_over() {
-    for text in [&PROGRESS[..200], &PROGRESS.replace("\"version\": 1", "\"version\": 2"), "{}"] {
+    for text in [&PROGRESS[..200], &PROGRESS.replace("\"version\": 1", "\"version\": 3"), "{}"] {
         let mut driver = with_progress(text);
         driver
             .keys("?p")

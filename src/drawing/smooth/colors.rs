@@ -32,11 +32,14 @@ pub const RATING: [Rgb; 7] = [
     [82, 191, 107],
 ];
 
+/// The cells of connections.
+const SHADES: [Rgb; Mark::SHADES] = [[174, 203, 222], [178, 156, 222], [104, 178, 180], [222, 220, 240]];
+
 /// A marked cell's tile.
 pub fn mark(mark: Mark) -> Rgb {
     match mark {
         Mark::Region => [250, 226, 128],
-        Mark::Needed => [174, 203, 222],
+        Mark::Needed(link) => SHADES[link % Mark::SHADES],
         Mark::Best => [135, 214, 140],
         Mark::Wrong => [214, 120, 150],
     }

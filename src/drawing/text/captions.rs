@@ -73,8 +73,10 @@ impl<'a> Captions<'a> {
             (Mark::Best, false) => Some("*"),
             (Mark::Wrong, true) => Some("×"),
             (Mark::Wrong, false) => Some("!"),
-            (Mark::Needed, false) if look.stone.is_none() => Some("+"),
-            (Mark::Needed | Mark::Region, _) => None,
+            (Mark::Needed(link), false) if look.stone.is_none() => {
+                Some(["+", "=", "~", "%"][link % Mark::SHADES])
+            }
+            (Mark::Needed(_) | Mark::Region, _) => None,
         }
     }
 

@@ -7,7 +7,9 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::connections::must_play;
+use super::mirrors::Mirrors;
 use super::odds::{Estimator, Odds, calibrated};
+use super::opening::rate_openings;
 use crate::engine::answers::{Analysis, RatedMove};
 use crate::engine::evaluation::network::Network;
 use crate::engine::limits::Limits;
@@ -22,6 +24,8 @@ const LEVEL_WITH: f32 = 0.03;
 /// So many lines are shown, and are made this long where the search has not gone so far.
 const LINES: usize = 3;
 const LINE_LENGTH: usize = 6;
+/// The best move is as good as always among so many of the network's favourites.
+const LIKELY_MOVES: usize = 64;
 
 /// How the game stands for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,10 +76,11 @@ impl Analysis {
     }
 
     /// Whether the win rate fails to tell most moves from the best, so that practical odds say more.
+    /// Openings are always shown by those.
     pub(crate) fn is_flat(&self) -> bool {
         let best = self.moves.first().map_or(0.0, |best| best.win_rate);
         let level = self.moves.iter().filter(|other| best - other.win_rate < DECIDED).count();
-        self.standing() != Standing::Open && 2 * level > self.moves.len()
+        self.is_opening || (self.standing() != Standing::Open && 2 * level > self.moves.len())
     }
 }
 
@@ -87,7 +92,12 @@ pub fn analyse(position: &Position, focus: Focus, limits: &Limits, seed: u64) ->
 /// Hears how to get the analysis so far, and answers whether that is enough.
 type Listener<'a> = &'a mut dyn FnMut(&dyn Fn() -> Analysis, &Search) -> bool;
 
-/// The same, asking after each step of the search whether to stop.
+/// The same for whoever wants only the best move: the unlikely ones are rated roughly.
+pub(super) fn analyse_briefly(position: &Position, focus: Focus, limits: &Limits, seed: u64) -> Analysis {
+    analyse_with(position, focus, limits, seed, LIKELY_MOVES, &mut |_, _| false)
+}
+
+/// The same as [`analyse`], asking after each step of the search whether to stop.
 pub fn analyse_until(
     position: &Position,
     focus: Focus,
@@ -95,16 +105,33 @@ pub fn analyse_until(
     seed: u64,
     is_enough: Listener,
 ) -> Analysis {
+    analyse_with(position, focus, limits, seed, usize::MAX, is_enough)
+}
+
+fn analyse_with(
+    position: &Position,
+    focus: Focus,
+    limits: &Limits,
+    seed: u64,
+    most_estimates: usize,
+    is_enough: Listener,
+) -> Analysis {
     let mut random = Random::new(seed);
     let for_estimates = limits.time_left().map_or(limits.clone(), |time| limits.within(time / 2));
-    let estimates =
-        Estimator::new(position.board(), random.bits()).odds_of_moves(position, || for_estimates.is_up());
-    let estimates: HashMap<Move, Odds> = estimates.into_iter().collect();
+    let mut estimator = Estimator::new(position.board(), random.bits());
+    let estimates = match position.opens_under_pie_rule() {
+        true => rate_openings(position, || for_estimates.is_up()),
+        false => estimator.odds_of_moves(position, |done| done >= most_estimates || for_estimates.is_up()),
+    };
+    let (estimates, mirrors) = (HashMap::from_iter(estimates), Mirrors::of(position));
 
     let mut search = Search::new(position, Network::usual(), random.bits());
     rule_out_losses(&mut search, position, limits);
     let mut thinking = Thinking::new(&mut search, position, limits);
-    let so_far = |thinking: &Thinking| summarise(thinking, position, focus, &estimates);
+    let so_far = |thinking: &Thinking| {
+        let moves = mirrors.share_ratings(rated_moves(thinking, position, focus, &estimates));
+        summarise(moves, position, thinking.simulations())
+    };
     thinking.run_until(focus, |thinking| is_enough(&|| so_far(thinking), thinking.search()));
     so_far(&thinking)
 }
@@ -125,12 +152,12 @@ fn rule_out_losses(search: &mut Search, position: &Position, limits: &Limits) {
     }
 }
 
-fn summarise(
+fn rated_moves(
     thinking: &Thinking,
     position: &Position,
     focus: Focus,
     estimates: &HashMap<Move, Odds>,
-) -> Analysis {
+) -> Vec<RatedMove> {
     let (mut moves, network) = (Vec::new(), Network::usual());
     for candidate in thinking.candidates().into_iter().filter(|candidate| focus.includes(candidate.mv)) {
         let estimate = estimates[&candidate.mv];
@@ -143,11 +170,20 @@ fn summarise(
             line: thinking.search().line(candidate.mv),
         });
     }
-    put_practical_moves_first(&mut moves);
-    for rated in moves.iter_mut().take(LINES) {
-        lengthen(&mut rated.line, position);
+    moves
+}
+
+fn summarise(mut moves: Vec<RatedMove>, position: &Position, simulations: u64) -> Analysis {
+    let is_opening = position.opens_under_pie_rule();
+    if is_opening {
+        moves.sort_by(|a, b| b.practical.total_cmp(&a.practical).then(a.mv.cmp(&b.mv)));
+    } else {
+        put_practical_moves_first(&mut moves);
     }
-    Analysis { moves, simulations: thinking.simulations() }
+    for rated in moves.iter_mut().take(LINES) {
+        lengthen(&mut rated.line, position, LINE_LENGTH);
+    }
+    Analysis { moves, simulations, is_opening }
 }
 
 /// In a decided game, orders the moves that keep the result by their practical odds.
@@ -167,7 +203,7 @@ fn put_practical_moves_first(moves: &mut [RatedMove]) {
 }
 
 /// Goes on with the network's first choices, where a proof or a short search has left a line short.
-fn lengthen(line: &mut Vec<Move>, position: &Position) {
+pub(super) fn lengthen(line: &mut Vec<Move>, position: &Position, length: usize) {
     /// On a larger board these few evaluations would overrun a short time limit.
     const MOST_CELLS: usize = 500;
     let mut end = position.clone();
@@ -175,7 +211,7 @@ fn lengthen(line: &mut Vec<Move>, position: &Position) {
         end.advance(mv);
     }
     let mut search = Search::new(position, Network::usual(), 0);
-    while line.len() < LINE_LENGTH && end.winner().is_none() && end.board().cell_count() <= MOST_CELLS {
+    while line.len() < length && end.winner().is_none() && end.board().cell_count() <= MOST_CELLS {
         search.move_to(&end);
         search.run(&Limits::threads(1).at_most(1), Focus::Best);
         let Some(next) = search.candidates().first().map(|best| best.mv) else { return };

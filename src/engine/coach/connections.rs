@@ -1,5 +1,6 @@
 //! What is sure to connect, and where the mover must play. All of it is proven.
 
+use super::edges::{counts, steps_from};
 use super::names;
 use crate::engine::solver::{self, SureConnection, Target};
 use crate::y_core::{Cell, Color, Position, Side};
@@ -109,16 +110,6 @@ impl Connection {
     }
 }
 
-/// In Hex a colour needs only one side of the triangle: its frame of stones holds the other two.
-pub(super) fn counts(position: &Position, color: Color, target: Target) -> bool {
-    match (target, color) {
-        (Target::Chain(_), _)
-        | (Target::Side(Side::Bottom), Color::Black)
-        | (Target::Side(Side::Left), Color::White) => true,
-        (Target::Side(_), _) => position.hex_size().is_none(),
-    }
-}
-
 /// Whether a stone's chain touches a target.
 pub(super) fn touches(position: &Position, stone: Cell, target: Target) -> bool {
     match target {
@@ -177,7 +168,7 @@ fn described(position: &Position, color: Color, found: SureConnection) -> Connec
 
 /// Of the stones in a chain, the one that touches the most of `needs`, and then the nearest to `goal`.
 fn nearest_stone(position: &Position, in_chain: Cell, goal: &[Cell], needs: &[Cell]) -> Cell {
-    let (board, steps) = (position.board(), names::steps_from(position.board(), goal));
+    let (board, steps) = (position.board(), steps_from(position.board(), goal));
     let touched = |stone| board.neighbors(stone).iter().filter(|cell| needs.contains(cell)).count();
     let rank = |&stone: &Cell| (std::cmp::Reverse(touched(stone).min(2)), steps[stone.index()]);
     position.group(in_chain).into_iter().min_by_key(rank).unwrap_or(in_chain)

@@ -2,9 +2,11 @@
 
 use super::analysis::analyse;
 use super::connections::{Connection, Explanation};
-use super::fact::Fact;
+use super::fault::Fault;
+use super::judging::followed_by;
 use super::odds::Estimator;
-use super::reasons::merit_of;
+use super::reasons::reasons_against;
+use crate::engine::answers::RatedMove;
 use crate::engine::limits::Limits;
 use crate::engine::search::Focus;
 use crate::engine::solver::Solver;
@@ -20,8 +22,8 @@ pub enum Defence {
     Beaten(Vec<Connection>),
     /// The move was right, and this is the most stubborn reply.
     Resists(Move),
-    /// The move was wrong. The line begins with the reply that wins.
-    Refutes { line: Vec<Move>, why: Fact },
+    /// The move was wrong. The line begins with the reply that wins, and the fault does not give the answer away.
+    Refutes { line: Vec<Move>, why: Option<Fault> },
 }
 
 /// Answers the last move. With `to_the_end`, the defender plays on even where the win is plain.
@@ -42,7 +44,7 @@ pub fn defend(position: &Position, to_the_end: bool, limits: &Limits, seed: u64)
         let work = |mv: Move| {
             solution.losing.binary_search(&mv).map_or(0, |at| solution.work[at].checked_ilog2().unwrap_or(0))
         };
-        let moves = Estimator::new(position.board(), seed).odds_of_moves(position, || false);
+        let moves = Estimator::new(position.board(), seed).odds_of_moves(position, |_| false);
         let best = moves.into_iter().max_by(|(a, a_odds), (b, b_odds)| {
             work(*a).cmp(&work(*b)).then(a_odds.practical.total_cmp(&b_odds.practical))
         });
@@ -56,9 +58,23 @@ pub fn defend(position: &Position, to_the_end: bool, limits: &Limits, seed: u64)
         (reply.wins, reply.win_rate) = (Some(true), 1.0);
     }
     Some(match reply.win_rate {
-        0.5.. => Defence::Refutes { why: merit_of(position, &reply, None), line: reply.line },
+        0.5.. => {
+            Defence::Refutes { why: fault_of_last_move(position, &reply, limits, seed), line: reply.line }
+        }
         _ => Defence::Resists(reply.mv),
     })
+}
+
+/// What is wrong with the move that `reply` refutes, and is not wrong with a move that wins.
+fn fault_of_last_move(after: &Position, reply: &RatedMove, limits: &Limits, seed: u64) -> Option<Fault> {
+    let mut position = after.clone();
+    let mv = position.undo()?;
+    let played = followed_by(&position, mv, Some(reply.clone()));
+    let winning = winning_move(&position, limits, seed).filter(|&winning| winning != mv)?;
+    let better =
+        RatedMove { mv: winning, win_rate: 1.0, practical: 1.0, visits: 0, wins: None, line: vec![winning] };
+    let reason = reasons_against(&position, &played, &better).find(|reason| reason.stands_alone())?;
+    Some(Fault { played: mv, better: winning, reason })
 }
 
 /// A winning move for the pupil: a proven one, or else the search's best.

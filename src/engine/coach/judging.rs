@@ -1,63 +1,70 @@
 //! Judges the moves of a game, from the last back to the first.
 //!
-//! Going backwards, each position is worth the better of the move that was played, whose worth is
-//! known already, and the best other move. So odds fall only where some other move was better, and
-//! never because a later search saw deeper.
+//! Going backwards, the worth of the move that was played is known already, and a first look finds the
+//! best other move. If that seems better, a second look gives both the same, longer search, and the move
+//! is marked only if it agrees. So odds fall far only at a mark, and never because a later search saw deeper.
 
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
 use std::time::Duration;
 
-use super::analysis::{Standing, analyse};
-use super::fact::Fact;
-use super::odds::{Estimator, Odds};
-use super::reasons::{fault_of, winning_cells};
-use super::review::{Grade, Judgement, Mistake};
+use super::examiner::{Examiner, Look};
+use super::fault::{Fault, Reason};
+use super::grade::{Grade, Loss};
+use super::odds::Odds;
+use super::opening::{is_too_strong, rate_openings};
+use super::reasons::{is_beyond_choice, reason_against};
+use super::review::{Judgement, Mistake};
 use crate::engine::answers::RatedMove;
 use crate::engine::limits::Limits;
-use crate::engine::search::Focus;
-use crate::y_core::{Move, Position, Random, Rules};
+use crate::y_core::{Move, Position, Rules};
 
-/// For each move.
-pub const USUAL_REVIEW_TIME: Duration = Duration::from_millis(100);
-/// The opening and the swap weigh every cell against every other, which takes longer.
-const OPENING_FACTOR: u32 = 3;
-/// An opening stone that leaves its player less than this is always a mistake.
-const UNFAIR: f32 = 0.3;
-/// A move with better practical odds is no better if its win rate is lower by more than this.
-const TOLERANCE: f32 = 0.03;
+/// The most that the win rate may fall at a move with no mark.
+const UNMARKED_FALL: f32 = 0.09;
+/// Openings that are this near to the fairest are shown with it.
+const AS_FAIR: f32 = 0.02;
 
-/// Judges the last `count` moves that led to `end`, the last first, with so much `time` for each.
+/// Judges the last `count` moves that led to `end`, the last first. The work is fixed, unless there is
+/// a `time` for the first look at each move.
 pub fn judge_moves(
     end: &Position,
     count: usize,
-    time: Duration,
+    time: Option<Duration>,
     limits: &Limits,
-    seed: u64,
     mut report: impl FnMut(Judgement),
 ) {
-    let (mut position, mut random) = (end.clone(), Random::new(seed));
-    let mut look = |position: &Position, focus: Focus| {
-        let is_opening = position.opens_under_pie_rule() || position.may_swap();
-        let limits = limits.within(time.saturating_mul(if is_opening { OPENING_FACTOR } else { 1 }));
-        let analysis = analyse(position, focus, &limits, random.bits());
-        analysis.moves.into_iter().next()
-    };
-    // The best move in the position after the one being judged; none at the end of a game.
-    let mut next_best = if end.winner().is_some() { None } else { look(end, Focus::Best) };
-    for _ in 0..count {
-        let Some(mv) = position.undo() else { return };
-        let others: Vec<Move> = position.legal_moves().into_iter().filter(|&other| other != mv).collect();
-        let other = look(&position, Focus::Only(&others));
-        if limits.is_stopped() {
-            return;
+    let examiner = &Examiner::new(end.board(), time, limits);
+    let numbered = end.moves().iter().enumerate().rev().take(count);
+    let studies =
+        Vec::from_iter(numbered.map(|(earlier, &mv)| Study::new(examiner, end.after_first(earlier), mv)));
+    let taken = AtomicUsize::new(0);
+    let work_ahead = || {
+        while let Some(study) =
+            studies.get(taken.fetch_add(1, Ordering::Relaxed)).filter(|_| !limits.is_stopped())
+        {
+            study.prepare();
         }
-        let (judgement, best) = judge(&position, followed_by(&position, mv, next_best), other, seed);
-        report(judgement);
-        next_best = Some(best);
-    }
+    };
+    thread::scope(|scope| {
+        // Other threads only work out early what this one will ask for, so they change no answer.
+        for _ in (0..limits.threads).filter(|_| limits.threads > 1) {
+            let _ = thread::Builder::new().spawn_scoped(scope, work_ahead);
+        }
+        let mut next_best = examiner.best(end, None, Look::Second);
+        for study in &studies {
+            let (judgement, worth) = study.judge(followed_by(&study.position, study.mv, next_best));
+            if limits.is_stopped() {
+                return;
+            }
+            report(judgement);
+            next_best = Some(worth);
+        }
+    });
 }
 
 /// A move in a position, rated by the best move after it. There is none if it ends the game.
-fn followed_by(position: &Position, mv: Move, reply: Option<RatedMove>) -> RatedMove {
+pub(super) fn followed_by(position: &Position, mv: Move, reply: Option<RatedMove>) -> RatedMove {
     let (Odds { win_rate, practical }, wins) = match &reply {
         Some(reply) => {
             let is_opponents = position.next_place().ends_turn();
@@ -70,77 +77,145 @@ fn followed_by(position: &Position, mv: Move, reply: Option<RatedMove>) -> Rated
     RatedMove { mv, win_rate, practical, visits: 0, wins, line }
 }
 
-/// Also returns the position's best move, with the odds that the position is worth.
-fn judge(
-    position: &Position,
-    played: RatedMove,
-    other: Option<RatedMove>,
-    seed: u64,
-) -> (Judgement, RatedMove) {
-    let is_unfair = position.opens_under_pie_rule() && played.win_rate < UNFAIR;
-    let better = other
-        .clone()
-        .filter(|other| is_unfair || is_better(other, &played))
-        .filter(|_| !leaves_a_win_in_hand(position, played.mv));
-    let best = better.as_ref().unwrap_or(&played);
+/// What can be found out about one move without the rest of the game. Each part is worked out once, when needed.
+struct Study<'a> {
+    examiner: &'a Examiner<'a>,
+    position: Position,
+    mv: Move,
+    first_look: OnceLock<FirstLook>,
+    second_look: OnceLock<Option<SecondLook>>,
+}
 
+struct FirstLook {
+    /// Before the move, and after it, both without search.
+    now: Odds,
+    after: Odds,
+    other: Option<RatedMove>,
+}
+
+struct SecondLook {
+    played: RatedMove,
+    other: RatedMove,
+    reason: OnceLock<Reason>,
+}
+
+impl<'a> Study<'a> {
+    fn new(examiner: &'a Examiner, position: Position, mv: Move) -> Self {
+        Self { examiner, position, mv, first_look: OnceLock::new(), second_look: OnceLock::new() }
+    }
+
+    fn first_look(&self) -> &FirstLook {
+        let Self { examiner, position, mv, .. } = self;
+        self.first_look.get_or_init(|| FirstLook {
+            now: examiner.odds(position),
+            after: examiner.odds(&position.after(*mv)).for_mover_in(position),
+            other: examiner.best(position, Some(*mv), Look::First),
+        })
+    }
+
+    fn second_look(&self) -> Option<&SecondLook> {
+        let Self { examiner, position, mv, .. } = self;
+        let look = || {
+            let other = examiner.best(position, Some(*mv), Look::Second)?;
+            let played = followed_by(position, *mv, examiner.best(&position.after(*mv), None, Look::Second));
+            let played = RatedMove { practical: self.first_look().after.practical, ..played };
+            Some(SecondLook { played, other, reason: OnceLock::new() })
+        };
+        self.second_look.get_or_init(look).as_ref()
+    }
+
+    fn reason<'s>(&self, look: &'s SecondLook) -> &'s Reason {
+        look.reason.get_or_init(|| reason_against(&self.position, &look.played, &look.other))
+    }
+
+    /// What a move lost against another, where there was a choice to speak of.
+    fn loss(&self, played: &RatedMove, other: &RatedMove) -> Option<Loss> {
+        Loss::between(played, other, self.first_look().now)
+            .filter(|_| !is_beyond_choice(&self.position, self.mv))
+    }
+
+    /// Does the work that judging the move is likely to need.
+    fn prepare(&self) {
+        if self.position.opens_under_pie_rule() {
+            return;
+        }
+        let FirstLook { after: Odds { win_rate, practical }, other, .. } = self.first_look();
+        let guess = RatedMove {
+            mv: self.mv,
+            win_rate: *win_rate,
+            practical: *practical,
+            visits: 0,
+            wins: None,
+            line: Vec::new(),
+        };
+        if other
+            .as_ref()
+            .is_some_and(|other| self.loss(&guess, &RatedMove { wins: None, ..other.clone() }).is_some())
+            && let Some(look) =
+                self.second_look().filter(|look| self.loss(&look.played, &look.other).is_some())
+        {
+            self.reason(look);
+        }
+    }
+
+    /// Also returns the position's best move, with the odds that the position is worth.
+    fn judge(&self, played: RatedMove) -> (Judgement, RatedMove) {
+        if self.position.opens_under_pie_rule() {
+            return (self.judge_opening(played.clone()), played);
+        }
+        let FirstLook { now, other, .. } = self.first_look();
+        let is_suspect = other.as_ref().is_some_and(|other| self.loss(&played, other).is_some());
+        let second_look = is_suspect.then(|| self.second_look()).flatten();
+        let other = second_look.map(|look| &look.other).or(other.as_ref());
+        let mistake = second_look.and_then(|look| self.mistake(&played, look));
+        let worth = worth(&played, other, mistake.is_some(), *now);
+        (Judgement { number: self.position.moves().len() + 1, before: worth.odds(), played, mistake }, worth)
+    }
+
+    /// `played` is rated with hindsight, which the other move lacks. So the second look must agree.
+    fn mistake(&self, played: &RatedMove, look: &SecondLook) -> Option<Mistake> {
+        let loss = self.loss(played, &look.other)?;
+        let on_equal_terms = self.loss(&look.played, &look.other).map(|loss| loss.grade);
+        let spoils_a_proven_win = look.other.wins == Some(true) && played.win_rate < 0.5;
+        (spoils_a_proven_win || on_equal_terms >= Some(loss.grade.min(Grade::Inaccuracy))).then(|| {
+            let why = Fault { played: self.mv, better: look.other.mv, reason: self.reason(look).clone() };
+            Mistake { loss, better: look.other.clone(), why }
+        })
+    }
+
+    /// A first stone is measured against the fairest, on the openings' own scale.
+    fn judge_opening(&self, played: RatedMove) -> Judgement {
+        let Self { examiner, position, mv, .. } = self;
+        let mut scale = rate_openings(position, || examiner.limits.is_stopped());
+        scale
+            .sort_by(|(a, a_odds), (b, b_odds)| b_odds.practical.total_cmp(&a_odds.practical).then(a.cmp(b)));
+        let practical = scale.iter().find(|(other, _)| other == mv).map_or(0.0, |(_, odds)| odds.practical);
+        let mistake = scale.first().and_then(|&(fairest, Odds { practical: best, .. })| {
+            let loss = Loss::of_opening(practical, best)?;
+            let fair = scale.iter().filter(|(_, odds)| odds.practical >= best - AS_FAIR);
+            let fair = fair.filter_map(|(mv, _)| mv.cell()).collect();
+            let reason = Reason::Opening { is_too_strong: is_too_strong(position, *mv), fair };
+            let rated =
+                followed_by(position, fairest, examiner.best(&position.after(fairest), None, Look::Second));
+            let why = Fault { played: *mv, better: fairest, reason };
+            Some(Mistake { loss, better: RatedMove { practical: best, ..rated }, why })
+        });
+        let played = RatedMove { practical, ..played };
+        let before = mistake.as_ref().map_or(&played, |mistake| &mistake.better).odds();
+        Judgement { number: 1, played, before, mistake }
+    }
+}
+
+/// A position's best move, with the odds that the position is worth.
+fn worth(played: &RatedMove, other: Option<&RatedMove>, is_marked: bool, now: Odds) -> RatedMove {
+    let best = other.filter(|other| is_marked || other.win_rate > played.win_rate).unwrap_or(played);
+    let most = if is_marked { 1.0 } else { played.win_rate + UNMARKED_FALL };
+    let win_rate = best.win_rate.max(played.win_rate).min(most);
     // A fallible player does not always find the best move, so the position is worth no more than that.
-    let practical = Estimator::new(position.board(), seed).odds(position).practical.min(best.practical);
-    let before = Odds { win_rate: best.win_rate.max(played.win_rate), practical };
+    let practical =
+        now.practical.min(if is_marked { best.practical } else { played.practical + UNMARKED_FALL });
     // A loss is proven only if every move loses.
     let all_lose = played.wins == Some(false) && other.is_none_or(|other| other.wins == Some(false));
-    let wins = best.wins.filter(|&wins| wins || all_lose);
-    let worth = RatedMove { win_rate: before.win_rate, practical, wins, ..best.clone() };
-
-    let mistake = better.and_then(|better| {
-        let cost = cost(&played, &better, before);
-        // However poor the odds were, it is a mistake to end the game with a loss that could wait.
-        let loses_at_once = played.wins == Some(false) && played.line.len() == 1 && better.line.len() > 1;
-        let grade = grade(cost, &better).max((is_unfair || loses_at_once).then_some(Grade::Mistake))?;
-        let why = fault_of(position, &played, &better);
-        // Against two wins in one, there is little to learn from any choice.
-        let was_hopeless = matches!(&why, Fact::Threatened(cells) if cells.len() > 1);
-        (!was_hopeless || grade >= Grade::Mistake).then_some(Mistake { grade, cost, why, better })
-    });
-    (Judgement { number: position.moves().len() + 1, played, before, mistake }, worth)
-}
-
-/// Whether the next stone of the same turn can win, which no other move could improve on.
-fn leaves_a_win_in_hand(position: &Position, mv: Move) -> bool {
-    if position.next_place().ends_turn() {
-        return false;
-    }
-    let mut after = position.clone();
-    after.advance(mv);
-    !winning_cells(&after, position.color_to_move()).is_empty()
-}
-
-fn is_better(other: &RatedMove, played: &RatedMove) -> bool {
-    let gain = other.win_rate - played.win_rate;
-    match (other.wins, played.wins) {
-        (Some(true), Some(false) | None) if gain > 0.0 => {
-            other.practical > played.practical || gain > TOLERANCE
-        }
-        (Some(false) | None, Some(true)) | (Some(false), None) => false,
-        _ => gain > TOLERANCE || (gain > -TOLERANCE && other.practical > played.practical),
-    }
-}
-
-/// What a move lost, of whichever rate it lost more.
-fn cost(played: &RatedMove, better: &RatedMove, before: Odds) -> f32 {
-    // While the game is open the win rate speaks, and practical odds count only where they fall.
-    let is_open = Standing::with_best(better) == Standing::Open;
-    let could_have_had = if is_open { before.practical } else { better.practical };
-    (could_have_had - played.practical).max(before.win_rate - played.win_rate)
-}
-
-fn grade(cost: f32, better: &RatedMove) -> Option<Grade> {
-    match cost {
-        0.35.. => Some(Grade::Blunder),
-        // Just under 20 points, so that no rounding lets a fall of 20 pass.
-        0.199.. => Some(Grade::Mistake),
-        0.1.. => Some(Grade::Inaccuracy),
-        0.025.. if Standing::with_best(better).is_lost() => Some(Grade::Slip),
-        _ => None,
-    }
+    let wins = best.wins.filter(|&wins| if wins { win_rate >= 1.0 } else { all_lose });
+    RatedMove { win_rate, practical, wins, ..best.clone() }
 }

@@ -3,32 +3,47 @@
 //! | File | Job |
 //! |---|---|
 //! | `odds` | A position's win rate and its practical odds, without search |
-//! | `analysis` | Every move's odds and line, in the order that they are advised |
-//! | `connections` | What is sure to connect, and where the mover must play |
-//! | `names` | The usual names of connections |
-//! | `reasons` | Finds the fact that best explains a move |
-//! | `fact` | Those facts, and their sentences |
-//! | `judging` | Goes through a game, move by move |
+//! | `analysis`, `opening` | Every move's odds and line, in the order that they are advised; the scale for first stones |
+//! | `mirrors` | Moves and positions that mirror each other |
+//! | `connections`, `names`, `edges` | What is sure to connect, and its usual name; what a colour must reach |
+//! | `reasons` | Finds what best explains a move |
+//! | `fact` | What can be said for a move, and its sentence |
+//! | `fault`, `idea`, `criticism` | What can be said against one, the idea that it misses, and its sentences |
+//! | `words` | The parts of those sentences |
+//! | `examiner`, `grade`, `judging` | One repeatable look; what a move lost; going through a game |
 //! | `review` | What its judgements add up to |
 //! | `defence` | The other side of a lesson or a puzzle |
 
 mod analysis;
 mod connections;
+mod criticism;
 mod defence;
+mod edges;
+mod examiner;
 mod fact;
+mod fault;
+mod grade;
+mod idea;
 mod judging;
+mod mirrors;
 mod names;
 mod odds;
+mod opening;
 mod reasons;
 mod review;
 #[cfg(test)]
 mod tests;
+mod words;
 
 pub use analysis::{Standing, analyse, analyse_until};
 pub use connections::{Connection, Explanation};
 pub use defence::{Defence, defend, winning_move};
 pub use fact::Fact;
-pub use judging::{USUAL_REVIEW_TIME, judge_moves};
+#[cfg(test)]
+pub use fault::Reason;
+pub use fault::{Fault, Picture};
+pub use idea::Idea;
+pub use judging::judge_moves;
 #[cfg(feature = "internals")]
 pub use odds::Signals;
 pub use odds::{Estimator, Odds};

@@ -30,8 +30,26 @@ pub struct Odds {
     pub practical: f32,
 }
 
+/// One of the two figures of [`Odds`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rate {
+    Win,
+    Practical,
+}
+
+impl Rate {
+    /// `a win rate`, to be followed by `of`.
+    pub fn name(self) -> &'static str {
+        if self == Self::Win { "a win rate" } else { "practical odds" }
+    }
+}
+
 impl Odds {
     pub const LOST: Self = Self { win_rate: 0.0, practical: 0.0 };
+
+    pub fn by(self, rate: Rate) -> f32 {
+        if rate == Rate::Win { self.win_rate } else { self.practical }
+    }
 
     /// The other player's.
     pub fn reversed(self) -> Self {
@@ -65,7 +83,7 @@ pub struct Signals {
 
 fn logit(rate: f32) -> f32 {
     let rate = rate.clamp(LEAST_RATE, 1.0 - LEAST_RATE);
-    (rate / (1.0 - rate)).ln()
+    libm::logf(rate / (1.0 - rate))
 }
 
 /// The win rate that players see, for one that the network or its search has given in a position.
@@ -74,7 +92,7 @@ pub(super) fn calibrated(rate: f32, position: &Position, network: &Network) -> f
         return rate;
     }
     // Unlike a logit, this leaves a proven 0 or 1 as it is.
-    let [win, loss] = [rate, 1.0 - rate].map(|chance| chance.powf(CALIBRATION));
+    let [win, loss] = [rate, 1.0 - rate].map(|chance| libm::powf(chance, CALIBRATION));
     win / (win + loss)
 }
 
@@ -117,18 +135,39 @@ impl Estimator {
 
     /// For the player to move.
     pub fn odds(&mut self, position: &Position) -> Odds {
-        if let Some(winner) = position.winner() {
-            return if winner == position.color_to_move() { Odds::LOST.reversed() } else { Odds::LOST };
-        }
-        let Signals { playouts, network } = self.signals(position);
-        let practical = sigmoid(PLAYOUT_WEIGHT * playouts + NETWORK_WEIGHT * network);
-        let odds = Odds { win_rate: sigmoid(network), practical };
+        self.steady_odds(position, 1)
+    }
+
+    /// The same from the mean of so many evaluations.
+    pub(super) fn steady_odds(&mut self, position: &Position, rounds: usize) -> Odds {
+        let odds = self.odds_of_color(position, rounds);
         if position.may_swap() { odds.with_choice() } else { odds }
     }
 
-    /// For each legal move, its player's odds after it, the likeliest move first. Once `is_late`, the
-    /// moves that are left are judged by the network's policy alone, which costs nothing.
-    pub fn odds_of_moves(&mut self, position: &Position, is_late: impl Fn() -> bool) -> Vec<(Move, Odds)> {
+    /// For the colour to move, whoever comes to play it.
+    pub(super) fn odds_of_color(&mut self, position: &Position, rounds: usize) -> Odds {
+        if let Some(winner) = position.winner() {
+            return if winner == position.color_to_move() { Odds::LOST.reversed() } else { Odds::LOST };
+        }
+        let (mut playouts, mut network) = (0.0, 0.0);
+        for _ in 0..rounds {
+            let signals = self.signals(position);
+            playouts += signals.playouts / rounds as f32;
+            network += signals.network / rounds as f32;
+        }
+        Odds {
+            win_rate: sigmoid(network),
+            practical: sigmoid(PLAYOUT_WEIGHT * playouts + NETWORK_WEIGHT * network),
+        }
+    }
+
+    /// For each legal move, its player's odds after it, the likeliest move first. Once `is_enough`, which
+    /// hears how many are done, the rest are judged by the network's policy alone, which costs nothing.
+    pub fn odds_of_moves(
+        &mut self,
+        position: &Position,
+        is_enough: impl Fn(usize) -> bool,
+    ) -> Vec<(Move, Odds)> {
         let now = self.odds(position);
         let Evaluator { graph, policy, .. } = &self.evaluator;
         let top = policy.iter().copied().fold(f32::MIN, f32::max);
@@ -141,7 +180,7 @@ impl Estimator {
         let (mut trial, mut rated) = (position.clone(), Vec::new());
         for (mv, behind) in moves {
             trial.advance(mv);
-            let is_skipped = is_late() && trial.winner().is_none();
+            let is_skipped = is_enough(rated.len()) && trial.winner().is_none();
             let odds =
                 if is_skipped { now.lowered(behind) } else { self.odds(&trial).for_mover_in(position) };
             rated.push((mv, odds));

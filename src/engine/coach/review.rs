@@ -1,58 +1,22 @@
 //! The judgements of a game's moves, and what they add up to.
 
-use super::fact::Fact;
+use std::collections::HashSet;
+
+use super::analysis::Standing;
+use super::criticism::Reader;
+use super::fault::{Fault, LadderFault, Reason};
+use super::grade::{Grade, Loss};
+use super::idea::Idea;
 use super::odds::Odds;
+use super::words::Words;
 use crate::engine::answers::RatedMove;
 use crate::record::Record;
 use crate::text::{self, percent};
-use crate::y_core::{Move, Player, Position};
+use crate::y_core::{Cell, Move, Player, Position};
 
 const LESSONS: usize = 3;
 /// Leads to the better move in a comment. Saved games have it, and it marks the comment as a review's.
 const BETTER: &str = " Better: ";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Grade {
-    /// A small loss in a game that was lost already. A review keeps a few, as inaccuracies, for a
-    /// player who would otherwise have nothing to learn from.
-    Slip,
-    Inaccuracy,
-    Mistake,
-    Blunder,
-}
-
-impl Grade {
-    pub const WORST_FIRST: [Self; 3] = [Self::Blunder, Self::Mistake, Self::Inaccuracy];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Slip | Self::Inaccuracy => "inaccuracy",
-            Self::Mistake => "mistake",
-            Self::Blunder => "blunder",
-        }
-    }
-
-    pub fn with_article(self) -> String {
-        format!("{} {}", if self <= Self::Inaccuracy { "an" } else { "a" }, self.name())
-    }
-
-    /// As in chess.
-    pub fn sign(self) -> &'static str {
-        match self {
-            Self::Slip | Self::Inaccuracy => "?!",
-            Self::Mistake => "?",
-            Self::Blunder => "??",
-        }
-    }
-
-    /// `2 blunders`.
-    pub fn counted(self, count: usize) -> String {
-        match (self, count) {
-            (Self::Inaccuracy, 0 | 2..) => format!("{count} inaccuracies"),
-            _ => text::count(count, self.name()),
-        }
-    }
-}
 
 /// One move. All odds are its player's.
 #[derive(Clone, Debug)]
@@ -65,11 +29,47 @@ pub struct Judgement {
 
 #[derive(Clone, Debug)]
 pub struct Mistake {
-    pub grade: Grade,
-    /// From 0 to 1, of whichever rate it cost more.
-    pub cost: f32,
+    pub loss: Loss,
     pub better: RatedMove,
-    pub why: Fact,
+    pub why: Fault,
+}
+
+impl Judgement {
+    /// `a win rate of 12%, against 64% for c2`, by the rate that the move was marked for.
+    pub fn figures(&self, position: &Position) -> Option<String> {
+        let Mistake { loss: Loss { rate, .. }, better, .. } = self.mistake.as_ref()?;
+        let [own, other] = [&self.played, better].map(|rated| percent(rated.odds().by(*rate)));
+        Some(format!("{} of {own}, against {other} for {}", rate.name(), Words(position).mv(better.mv)))
+    }
+
+    /// Why the move was a mistake, in the position before it.
+    pub fn why(&self, position: &Position, reader: Reader) -> Option<String> {
+        let why = &self.mistake.as_ref()?.why;
+        let played = Words(position).mv(why.played);
+        Some(match why.reason {
+            Reason::Figures => {
+                format!("By the engine's estimate, {played} leaves {}.", self.figures(position)?)
+            }
+            _ => why.in_full(position, reader),
+        })
+    }
+
+    /// The same for somebody who is still looking for the better move.
+    pub fn blame(&self, position: &Position) -> Option<String> {
+        let Mistake { loss: Loss { rate, .. }, better, why } = self.mistake.as_ref()?;
+        let [own, other] = [&self.played, better].map(|rated| percent(rated.odds().by(*rate)));
+        let figures =
+            || format!("By the engine's estimate it leaves {} of {own}, and {other} was there.", rate.name());
+        Some(if why.reason.stands_alone() { why.blame(position) } else { figures() })
+    }
+
+    fn was_lost(&self) -> bool {
+        self.mistake.as_ref().is_some_and(|it| Standing::with_best(&it.better).is_lost())
+    }
+
+    fn is_still_won(&self) -> bool {
+        matches!(Standing::with_best(&self.played), Standing::Winning | Standing::ProvenWin)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -92,7 +92,11 @@ impl Review {
         if judgement.number != self.moves_left() {
             return;
         }
-        let slip = judgement.mistake.take_if(|mistake| mistake.grade == Grade::Slip);
+        // In a decided game, a small loss with only figures for a reason teaches next to nothing.
+        let is_idle = |it: &Mistake| it.loss.grade < Grade::Mistake && it.why.reason.idea().is_none();
+        let (was_lost, is_still_won) = (judgement.was_lost(), judgement.is_still_won());
+        judgement.mistake.take_if(|it| is_still_won && is_idle(it));
+        let slip = judgement.mistake.take_if(|it| it.loss.grade == Grade::Slip || (was_lost && is_idle(it)));
         self.slips.extend(slip.map(|slip| (judgement.number, slip)));
         self.judgements.push(judgement);
         if self.moves_left() == 0 {
@@ -101,11 +105,19 @@ impl Review {
     }
 
     fn fill_up_with_slips(&mut self) {
-        self.slips.sort_by(|(_, a), (_, b)| b.cost.total_cmp(&a.cost));
+        self.slips.sort_by(|(_, a), (_, b)| b.loss.cost.total_cmp(&a.loss.cost));
+        self.slips.sort_by_key(|(_, slip)| slip.why.reason.idea().is_none());
+        // The place to turn from a ladder is its earliest.
+        self.slips.sort_by_key(|(number, slip)| doomed_ladder(slip).map_or(usize::MAX, |_| *number));
         for (number, slip) in std::mem::take(&mut self.slips) {
-            if self.mistakes_of(self.end.player_of_move(number)).count() < LESSONS {
+            let marks = Vec::from_iter(self.mistakes_of(self.end.player_of_move(number)));
+            // A ladder that fails loses a little at each step, so it is told once, however many marks there are.
+            let is_new_ladder =
+                doomed_ladder(&slip).is_some_and(|end| marks.iter().all(|it| doomed_ladder(it) != Some(end)));
+            if marks.len() < LESSONS || is_new_ladder {
                 let at = self.judgements.len() - number;
-                self.judgements[at].mistake = Some(Mistake { grade: Grade::Inaccuracy, ..slip });
+                self.judgements[at].mistake =
+                    Some(Mistake { loss: Loss { grade: Grade::Inaccuracy, ..slip.loss }, ..slip });
             }
         }
     }
@@ -113,6 +125,11 @@ impl Review {
     fn mistakes_of(&self, player: Player) -> impl Iterator<Item = &Mistake> {
         let is_own = move |&(number, _): &(usize, &Mistake)| self.end.player_of_move(number) == player;
         self.mistakes().filter(is_own).map(|(_, mistake)| mistake)
+    }
+
+    /// One for each of a player's marks that has any.
+    pub fn ideas_missed_by(&self, player: Player) -> Vec<Idea> {
+        self.mistakes_of(player).filter_map(|mistake| mistake.why.reason.idea()).collect()
     }
 
     /// How many moves, from the first on, are still to be judged.
@@ -138,17 +155,20 @@ impl Review {
         self.judgements().filter_map(|judgement| Some((judgement.number, judgement.mistake.as_ref()?)))
     }
 
-    /// The sentence that says why a move was a mistake.
-    pub fn why(&self, number: usize) -> Option<String> {
-        Some(self.mistake(number)?.why.as_criticism(&self.end.after_first(number - 1)))
+    /// Why a move was a mistake, as it is said to whoever made it. The computer is not spoken to.
+    pub fn why(&self, number: usize, record: &Record) -> Option<String> {
+        let is_computers = record.is_computer(self.end.player_of_move(number));
+        let reader = if is_computers { Reader::Onlooker } else { Reader::Mover };
+        self.judgement(number)?.why(&self.end.after_first(number - 1), reader)
     }
 
     /// A mistake as a comment in the game.
     pub fn comment(&self, number: usize) -> Option<String> {
         let mistake = self.mistake(number)?;
         let (grade, better) =
-            (text::sentence(mistake.grade.name()), self.end.board().move_name(mistake.better.mv));
-        Some(format!("{grade} {}{BETTER}{better}.", self.why(number)?))
+            (text::sentence(mistake.loss.grade.name()), self.end.board().move_name(mistake.better.mv));
+        let why = self.judgement(number)?.why(&self.end.after_first(number - 1), Reader::Onlooker)?;
+        Some(format!("{grade} {why}{BETTER}{better}."))
     }
 
     /// A second review may word a comment otherwise, and must not add its own.
@@ -167,7 +187,7 @@ impl Review {
 
     /// `1 blunder, 2 mistakes`, or `no mistakes`.
     pub fn tally(&self, player: Player) -> String {
-        let count = |grade| self.mistakes_of(player).filter(|mistake| mistake.grade == grade).count();
+        let count = |grade| self.mistakes_of(player).filter(|mistake| mistake.loss.grade == grade).count();
         let counts = Grade::WORST_FIRST.map(|grade| (grade, count(grade)));
         let parts: Vec<String> = counts
             .iter()
@@ -178,19 +198,30 @@ impl Review {
     }
 
     /// The numbers of the few mistakes that teach the most, in the order of play. The loser's count
-    /// for more, and so does one with a proven reason. A computer learns nothing from its own.
+    /// for more, and so does one with an idea. A computer learns nothing from its own.
     pub fn lessons_of(&self, record: &Record) -> Vec<usize> {
         let loser = record.game.outcome().map(|outcome| outcome.player.other());
         let mut weighed: Vec<(usize, f32)> = Vec::new();
         for (number, mistake) in self.mistakes() {
             let player = self.end.player_of_move(number);
             let for_the_loser = if Some(player) == loser { 2.0 } else { 1.0 };
-            let for_the_reason = if matches!(mistake.why, Fact::Measured { .. }) { 0.6 } else { 1.0 };
+            let for_the_reason = if mistake.why.reason.idea().is_some() { 1.0 } else { 0.5 };
             if !record.is_computer(player) {
-                weighed.push((number, mistake.cost * for_the_loser * for_the_reason));
+                weighed.push((number, mistake.loss.cost * for_the_loser * for_the_reason));
             }
         }
+        // A move in a game that was decided is a lesson only where there is no other.
+        let mattered = |&(number, _): &(usize, f32)| {
+            self.judgement(number).is_some_and(|it| !it.was_lost() && !it.is_still_won())
+                || (number == 1 && self.end.pie_rule())
+        };
+        if weighed.iter().any(mattered) {
+            weighed.retain(mattered);
+        }
         weighed.sort_by(|(_, a), (_, b)| b.total_cmp(a));
+        // Where one move was missed again and again, it is asked for once.
+        let mut answers = HashSet::new();
+        weighed.retain(|&(number, _)| answers.insert(self.mistake(number).map(|it| it.better.mv)));
         let mut numbers: Vec<usize> = weighed.into_iter().take(LESSONS).map(|(number, _)| number).collect();
         numbers.sort_unstable();
         numbers
@@ -201,11 +232,13 @@ impl Review {
         let first = self.judgement(1).filter(|_| self.end.pie_rule())?;
         let stone = self.end.board().move_name(first.played.mv);
         let opening = match &first.mistake {
-            Some(Mistake { why: Fact::Opening { is_too_strong: true, .. }, .. }) => {
+            Some(Mistake {
+                why: Fault { reason: Reason::Opening { is_too_strong: true, .. }, .. }, ..
+            }) => {
                 format!("{stone} was too strong an opening")
             }
             Some(_) => format!("{stone} was too weak an opening"),
-            None => format!("{stone} was a fair opening ({})", percent(first.played.win_rate)),
+            None => format!("{stone} was a fair opening ({} in practice)", percent(first.played.practical)),
         };
         let Some(second) = self.judgement(2) else { return Some(opening + ".") };
         let better = second.mistake.as_ref().map(|mistake| mistake.better.mv);
@@ -216,5 +249,13 @@ impl Review {
             (Move::Place(_), _) => "and there was no need to swap it",
         };
         Some(format!("{opening}, {answer}."))
+    }
+}
+
+/// Where the ladder ends, if the mistake was to run one that fails.
+fn doomed_ladder(mistake: &Mistake) -> Option<Cell> {
+    match &mistake.why.reason {
+        Reason::Ladder(LadderFault::RunsDoomed, ladder) => Some(ladder.end),
+        _ => None,
     }
 }

@@ -24,7 +24,7 @@ pub const SHAPES: usize = PLAIN_SHAPES + 2 * 64;
 #[inline(always)]
 pub fn value_baseline(playouts: &Playouts) -> f32 {
     let rate = playouts.win_rate().clamp(0.004, 0.996);
-    (rate / (1.0 - rate)).ln()
+    libm::logf(rate / (1.0 - rate))
 }
 
 /// What follows from the number of playouts that turn on a node.
@@ -41,7 +41,7 @@ pub struct Urgency {
 pub static URGENCIES: LazyLock<[Urgency; LANES as usize + 1]> = LazyLock::new(|| {
     std::array::from_fn(|pivotal| {
         let share = pivotal as f32 / f32::from(LANES);
-        let policy_baseline = (share + 0.01).ln();
+        let policy_baseline = libm::logf(share + 0.01);
         Urgency {
             policy_baseline,
             root: scaled(share.sqrt()),

@@ -107,7 +107,7 @@ impl Evaluator {
 }
 
 pub fn sigmoid(logit: f32) -> f32 {
-    1.0 / (1.0 + (-logit).exp())
+    1.0 / (1.0 + libm::expf(-logit))
 }
 
 /// Turns logits into chances that add up to one. A `sharpness` under 1 evens them out.
@@ -115,7 +115,7 @@ pub fn softmax(logits: &mut [f32], sharpness: f32) {
     let top = logits.iter().copied().fold(f32::MIN, f32::max);
     let mut total = 0.0;
     for logit in &mut *logits {
-        *logit = (sharpness * (*logit - top)).exp();
+        *logit = libm::expf(sharpness * (*logit - top));
         total += *logit;
     }
     for weight in logits {

@@ -43,7 +43,7 @@ impl Evaluator {
             _ if further_stones == 0.0 => return self.evaluate(network, stones, turn.mover),
             _ => {
                 self.evaluate(network, stones, turn.mover);
-                (self.value / (1.0 - self.value)).ln() + further_stones * HANDICAP_STONE
+                libm::logf(self.value / (1.0 - self.value)) + further_stones * HANDICAP_STONE
             }
         };
         self.value = sigmoid(logit.clamp(-LARGEST_LOGIT, LARGEST_LOGIT));

@@ -80,7 +80,7 @@ pub(super) fn most_pivotal(position: &Position, limits: &Limits, random: &mut Ra
 
 /// An opening that fallible players would find fair.
 fn fair_in_practice(position: &Position, random: &mut Random) -> Option<Move> {
-    let mut moves = Estimator::new(position.board(), random.bits()).odds_of_moves(position, || false);
+    let mut moves = Estimator::new(position.board(), random.bits()).odds_of_moves(position, |_| false);
     let best = moves.iter().map(|(_, odds)| odds.practical).fold(0.0, f32::max);
     moves.retain(|(_, odds)| odds.practical >= best - MARGIN_IN_PRACTICE);
     moves.get(random.below(moves.len())).map(|&(mv, _)| mv)

@@ -41,7 +41,7 @@ pub(super) fn lock(tree: &Mutex<Tree>) -> MutexGuard<'_, Tree> {
 
 /// Raises chances to a power, and makes them add up to one again.
 pub(super) fn raise(chances: &mut [f32], power: f32) {
-    chances.iter_mut().for_each(|chance| *chance = chance.powf(power));
+    chances.iter_mut().for_each(|chance| *chance = libm::powf(*chance, power));
     let total = chances.iter().sum::<f32>().max(f32::MIN_POSITIVE);
     chances.iter_mut().for_each(|chance| *chance /= total);
 }

@@ -58,10 +58,10 @@ impl Guide {
         let favourite = moves.cells().map(liking).fold(f32::MIN, f32::max);
         let odds = (value / (1.0 - value)).clamp(1.0 / LONGEST_ODDS, LONGEST_ODDS);
         let empty = self.cells.len() - state.taken().size() as usize;
-        let size = (COST_PER_CELL * empty.min(MOST_CELLS) as f32).exp();
+        let size = libm::expf(COST_PER_CELL * empty.min(MOST_CELLS) as f32);
         let branch = |at: usize| {
             let lack = favourite - liking(at);
-            let (doubt, odds) = ((DOUBT * lack).exp(), odds / (ODDS_DROP * lack).exp());
+            let (doubt, odds) = (libm::expf(DOUBT * lack), odds / libm::expf(ODDS_DROP * lack));
             let cost = Cost { win: size * (LEAST_COST + 1.0 / odds), loss: size * (LEAST_COST + odds) };
             Branch { cell: at as u16, cost, doubt, work: 0 }
         };

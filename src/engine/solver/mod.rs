@@ -33,7 +33,7 @@ use prover::Prover;
 use root::{Root, Verdicts};
 use set::with_sets_for;
 use shared::Shared;
-pub use sure::{SureConnection, Target, must_play, sure_connections};
+pub use sure::{SureConnection, Target, Waste, mirrors, must_play, sure_connections, wasted_cells};
 
 /// The search recurses once for each empty cell. Stack that is not used costs no memory.
 const STACK_BYTES: usize = 64 << 20;

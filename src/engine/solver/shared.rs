@@ -12,6 +12,8 @@ use crate::engine::limits::Limits;
 use crate::y_core::{ByColor, Position};
 
 const BUSY_SLOTS: usize = 4096;
+/// Larger games are not solved from a symmetrical start, so looking would only cost time.
+const MOST_CELLS_FOR_SYMMETRY: usize = 128;
 /// How much dearer a move looks for each thread that is below it, if its mover seems to lose or to win.
 const CROWDING_IF_LOST: f32 = 1000.0;
 const CROWDING_IF_WON: f32 = 0.2;
@@ -33,9 +35,10 @@ impl<'a, const W: usize> Shared<'a, W> {
     /// `bytes` is for the table and the patterns together.
     pub fn new(position: &'a Position, bytes: usize, limits: &'a Limits, positions: &'a AtomicU64) -> Self {
         let start = Graph::both(position);
+        let is_small = start.black.links.len() <= MOST_CELLS_FOR_SYMMETRY;
         Self {
             position,
-            symmetries: symmetries(&start.black),
+            symmetries: if is_small { symmetries(&start.black) } else { Vec::new() },
             start,
             table: Table::new(bytes - bytes / 4),
             patterns: Patterns::new(empty_cells(position).len(), bytes / 4),

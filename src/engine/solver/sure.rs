@@ -6,6 +6,7 @@ use super::graph::{Graph, empty_cells};
 use super::inferior::InferiorCells;
 use super::set::with_sets_for;
 use super::state::State;
+use super::symmetry::symmetries;
 use crate::y_core::{Cell, Color, Position, Side};
 
 /// Enough for the edge templates up to the fourth row. The smallest carriers are found first, so on
@@ -51,6 +52,48 @@ pub fn must_play(position: &Position) -> Option<Vec<Cell>> {
         return None;
     }
     with_sets_for!(empty_cells(position).len(), find_must_play(position))
+}
+
+/// Why the mover's stone on a cell would count for nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Waste {
+    /// However the board is filled, the cell's colour does not change the winner.
+    Dead,
+    /// That holds once the opponent has answered here.
+    KilledBy(Cell),
+}
+
+/// The empty cells that are known to be wasted on the mover, under the standard rules.
+pub fn wasted_cells(position: &Position) -> Vec<(Cell, Waste)> {
+    with_sets_for!(empty_cells(position).len(), find_wasted_cells(position))
+}
+
+/// The ways to exchange the empty cells that leave the game as it is. Each has every cell's image, and
+/// the stones stay where they are.
+pub fn mirrors(position: &Position) -> Vec<Vec<Cell>> {
+    with_sets_for!(empty_cells(position).len(), find_mirrors(position))
+}
+
+fn find_wasted_cells<const W: usize>(position: &Position) -> Vec<(Cell, Waste)> {
+    let (start, mover, cells) = (Graph::<W>::both(position), position.color_to_move(), empty_cells(position));
+    let mut inferior = InferiorCells::new(&start);
+    let dead = inferior.look_at(&State::start(mover));
+    let dead = dead.black | dead.white;
+    let killed = inferior.reversible(mover).filter(|it| !dead.has(it.cell));
+    let killed = killed.map(|it| (cells[it.cell], Waste::KilledBy(cells[it.because_of])));
+    dead.cells().map(|at| (cells[at], Waste::Dead)).chain(killed).collect()
+}
+
+fn find_mirrors<const W: usize>(position: &Position) -> Vec<Vec<Cell>> {
+    let (cells, mut mirrors) = (empty_cells(position), Vec::new());
+    for symmetry in symmetries(&Graph::<W>::both(position).black) {
+        let mut images = Vec::from_iter(position.board().cells());
+        for (cell, &image) in cells.iter().zip(&symmetry.image) {
+            images[cell.index()] = cells[image];
+        }
+        mirrors.push(images);
+    }
+    mirrors
 }
 
 fn find_connections<const W: usize>(position: &Position, color: Color) -> Vec<SureConnection> {

@@ -6,9 +6,6 @@ use super::set::Set;
 use super::state::State;
 use crate::y_core::{Side, Sides};
 
-/// Larger games are not solved from a symmetrical start, so looking would only cost time.
-const MOST_CELLS: usize = 128;
-
 #[derive(Clone, Debug)]
 pub(super) struct Symmetry {
     pub image: Vec<usize>,
@@ -26,9 +23,6 @@ impl Symmetry {
 
 /// Every symmetry but the identity. One colour's graph is the whole game, so either will do.
 pub(super) fn symmetries<const W: usize>(graph: &Graph<W>) -> Vec<Symmetry> {
-    if graph.links.len() > MOST_CELLS {
-        return Vec::new();
-    }
     let [a, b, c] = Side::ALL;
     let plain = signatures(graph, Side::ALL);
     let matching = |order: [Side; 3]| {

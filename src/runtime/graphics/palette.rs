@@ -22,7 +22,7 @@ impl Palette {
     pub fn new(registers: usize, background: Option<Rgb>) -> Self {
         let [black, white] = Color::BOTH.map(colors::body);
         let sides = Side::ALL.map(|side| colors::border(Edge::Side(side)));
-        let marks = [Mark::Region, Mark::Needed, Mark::Best, Mark::Wrong].map(colors::mark);
+        let marks = Mark::ALL.map(colors::mark);
         let mut colors = vec![WOOD, black, white, GROOVE, FRAME, CURSOR, LAST_MOVE, WINNING, PENTAGON];
         colors.extend(sides.into_iter().chain(RATING).chain(marks).chain([NAME, WHITE, LOSING]));
 

@@ -2,7 +2,7 @@
 
 use crate::drawing::{self, Mark, Notes, Tie};
 use crate::engine::Target;
-use crate::engine::coach::Connection;
+use crate::engine::coach::{Connection, Picture};
 use crate::y_core::{Cell, Color, Move, Position};
 
 pub fn ghosts(position: &Position, line: &[Move]) -> Vec<(Cell, Color)> {
@@ -18,9 +18,20 @@ pub fn add_region(notes: &mut Notes, cells: &[Cell]) {
     notes.marks.extend(cells.iter().map(|&cell| (cell, Mark::Region)));
 }
 
-pub fn add_connection(notes: &mut Notes, connection: &Connection) {
-    notes.ties.push(tie(connection));
-    notes.marks.extend(connection.needs.iter().map(|&cell| (cell, Mark::Needed)));
+/// Each gets its own shade. Where two need one cell, the smaller is shown.
+pub fn add_connections<'a>(notes: &mut Notes, connections: impl IntoIterator<Item = &'a Connection>) {
+    let mut numbered = Vec::from_iter(connections.into_iter().enumerate());
+    numbered.sort_by_key(|(_, connection)| std::cmp::Reverse(connection.needs.len()));
+    for (number, connection) in numbered {
+        notes.ties.push(tie(connection));
+        notes.marks.extend(connection.needs.iter().map(|&cell| (cell, Mark::Needed(number))));
+    }
+}
+
+pub fn add_picture(notes: &mut Notes, Picture { cells, links, line }: Picture) {
+    add_connections(notes, &links);
+    add_region(notes, &cells);
+    notes.ghosts.extend(line);
 }
 
 pub fn tie(connection: &Connection) -> Tie {

@@ -1,10 +1,9 @@
 //! All that the engine calls proven under Master Y, misère and a handicap, against plain minimax.
 
 use std::collections::{HashMap, HashSet};
-use std::time::Duration;
 
 use super::boards::on_every_board;
-use crate::engine::coach::{self, Explanation, Fact};
+use crate::engine::coach::{self, Explanation, Fault, Reason};
 use crate::engine::{Budget, Engine, Goal, Level, Limits};
 use crate::y_core::{Cell, Color, Move, Player, Position, Random, Rules};
 
@@ -105,24 +104,25 @@ fn joins(position: &Position, color: Color, cells: &[Cell]) -> bool {
     position.restarted(false, &stones, color).joined() == Some(color)
 }
 
-/// Of a fact that is held against the last move that led to `after`.
-fn is_true(fact: &Fact, after: &Position) -> bool {
+/// Of the fault of the last move that led to `after`.
+fn is_true(fault: &Fault, after: &Position) -> bool {
     let before = after.after_first(after.moves().len() - 1);
     let (mover, is_turn_over) = (before.color_to_move(), before.next_place().ends_turn());
     let (is_misere, is_master) = (before.rules() == Rules::Misere, before.rules() == Rules::Master);
-    match fact {
-        Fact::Finishes(cell) => !is_misere && joins(&before, mover, &[*cell]),
-        Fact::FinishesWithTwo(pair) => {
-            let is_missed = pair.iter().all(|&cell| after.stone(cell).is_none());
-            is_master && !is_turn_over && is_missed && joins(&before, mover, pair)
+    let (played, better) = (Vec::from_iter(fault.played.cell()), before.after(fault.better));
+    match &fault.reason {
+        Reason::MissesWin(cells) => {
+            let is_missed = cells.iter().all(|&cell| after.stone(cell).is_none());
+            let fits_the_turn = cells.len() == 1 || (is_master && !is_turn_over);
+            !is_misere && is_missed && fits_the_turn && joins(&before, mover, cells)
         }
-        Fact::Threatened(cells) => {
-            !is_misere && is_turn_over && cells.iter().all(|&cell| joins(after, mover.other(), &[cell]))
+        Reason::AllowsWin(cells) => {
+            let is_blocked = cells.iter().any(|&cell| better.stone(cell).is_some());
+            let fits_the_turn = is_turn_over && (cells.len() == 1 || is_master);
+            !is_misere && is_blocked && fits_the_turn && joins(after, mover.other(), cells)
         }
-        Fact::ThreatenedWithTwo(pair) => is_master && is_turn_over && joins(after, mover.other(), pair),
-        Fact::Fatal(cells) => is_misere && cells.iter().all(|&cell| joins(&before, mover, &[cell])),
-        Fact::Wins(mv) => winning_moves(&before).contains(mv),
-        Fact::Opening { .. } | Fact::FirstStone { .. } | Fact::Measured { .. } => true,
+        Reason::Fatal => is_misere && joins(&before, mover, &played) && better.joined().is_none(),
+        Reason::Opening { .. } | Reason::Swap { .. } | Reason::Figures => true,
         // Those that rest on connections.
         _ => before.is_standard_from_here(),
     }
@@ -137,12 +137,12 @@ fn a_review_of_a_random_ending_says_only_what_is_true() {
             end.advance(moves[random.below(moves.len())]);
         }
         let limits = Limits::threads(1).at_most(30);
-        coach::judge_moves(&end, end.moves().len(), Duration::MAX, &limits, 1, |judgement| {
+        coach::judge_moves(&end, end.moves().len(), None, &limits, |judgement| {
             let wins = winning_moves(&end.after_first(judgement.number - 1)).contains(&judgement.played.mv);
             assert!(judgement.played.wins.is_none_or(|proven| proven == wins), "{judgement:?}\n{end}");
             if let Some(mistake) = judgement.mistake {
                 assert!(is_true(&mistake.why, &end.after_first(judgement.number)), "{mistake:?}\n{end}");
-                kinds.insert(std::mem::discriminant(&mistake.why));
+                kinds.insert(std::mem::discriminant(&mistake.why.reason));
             }
         });
     });

@@ -1,7 +1,7 @@
 //! One problem being solved: the player moves, and the engine answers, refutes or gives in.
 
 use super::problem::Problem;
-use crate::engine::coach::{Connection, Defence, Fact};
+use crate::engine::coach::{Connection, Defence, Fault};
 use crate::engine::{Report, Task};
 use crate::frontend::Services;
 use crate::learning::course::Objective;
@@ -22,7 +22,7 @@ pub enum Stage {
     /// The wrong move is still on the board.
     Refuted {
         line: Vec<Move>,
-        why: Fact,
+        why: Option<Fault>,
     },
     /// With the links that make the win plain.
     Solved(Vec<Connection>),
@@ -97,9 +97,7 @@ impl Exercise {
         match (self.problem.goal, defence) {
             // The engine has defended the opener's seat after a swap, so its verdict is turned round.
             (Objective::FairOpening, Defence::Refutes { .. }) => Stage::Solved(Vec::new()),
-            (Objective::FairOpening, _) => {
-                Stage::Refuted { line: vec![Move::Swap], why: Fact::Wins(Move::Swap) }
-            }
+            (Objective::FairOpening, _) => Stage::Refuted { line: vec![Move::Swap], why: None },
             (_, Defence::Refutes { line, why }) => Stage::Refuted { line, why },
             (_, Defence::Beaten(links)) => Stage::Solved(links),
             (Objective::FirstMove, Defence::Resists(_)) => Stage::Solved(Vec::new()),

@@ -12,7 +12,7 @@ use crate::frontend::{Reply, line};
 use crate::text;
 use crate::ui::screen::{Context, Frame, Navigation, Screen};
 use crate::ui::widgets::board::{BoardView, Touch};
-use crate::ui::widgets::coach_notes::{add_connection, add_region, ghosts};
+use crate::ui::widgets::coach_notes::{add_connections, add_picture, add_region, ghosts};
 use crate::ui::widgets::cursor::Direction;
 use crate::ui::widgets::keys::{Binding, arrows, bind};
 use crate::ui::widgets::layout::Panel;
@@ -222,17 +222,17 @@ impl Screen for Exercises {
 fn notes(exercise: &Exercise) -> Notes {
     let (position, mut notes) = (&exercise.position, Notes::default());
     match (&exercise.stage, exercise.hinted.and_then(Move::cell)) {
-        (Stage::Refuted { line, .. }, _) => {
+        (Stage::Refuted { line, why }, _) => {
+            add_picture(
+                &mut notes,
+                why.as_ref().map(|fault| fault.reason.picture_of_blame()).unwrap_or_default(),
+            );
             notes.ghosts = ghosts(position, &line[..line.len().min(GHOSTS)]);
             notes
                 .marks
                 .extend(position.moves().last().and_then(|mv| mv.cell()).map(|cell| (cell, Mark::Wrong)));
         }
-        (Stage::Solved(links), _) => {
-            for link in links {
-                add_connection(&mut notes, link);
-            }
-        }
+        (Stage::Solved(links), _) => add_connections(&mut notes, links),
         (Stage::ToMove, Some(cell)) if exercise.hint_steps == 1 => {
             add_region(&mut notes, &exercise.hinted_region(cell))
         }

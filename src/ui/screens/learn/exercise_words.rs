@@ -26,7 +26,13 @@ pub fn words(exercise: &Exercise, afterword: &str) -> (String, String) {
         Stage::Refuted { line, why } => {
             let (opponent, reply) = (position.color_to_move(), name(line.first()));
             let mistake = if position.moves().last() == Some(&Move::Swap) { "Swapping" } else { last };
-            (format!("{mistake} loses: {opponent} plays {reply}."), why.as_advice(position))
+            let before = position.after_first(position.moves().len() - 1);
+            let why = match why {
+                Some(fault) => fault.blame(&before),
+                None if line.len() > 1 => format!("The numbers show how {opponent} goes on from there."),
+                None => String::new(),
+            };
+            (format!("{mistake} loses: {opponent} plays {reply}."), why)
         }
         Stage::Solved(links) => {
             let why = why_solved(position, problem.goal, links);

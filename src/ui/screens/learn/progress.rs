@@ -1,14 +1,18 @@
-//! How far a player has come: lessons, the puzzle rating and the level, with their graphs.
+//! How far a player has come: lessons, what they miss most, and the puzzle rating and the level with their graphs.
 
 use crossterm::event::KeyCode::{Char, Esc};
 
+use super::exercise_view::Exercises;
+use super::lesson::Lessons;
 use crate::club::{Period, Standings, person};
 use crate::drawing::canvas::Canvas;
 use crate::drawing::theme::{PLAIN, QUIET, STRONG, Theme};
-use crate::frontend::Reply;
-use crate::learning::course::LESSONS;
+use crate::engine::coach::Idea;
+use crate::frontend::{FileRequest, Reply};
+use crate::learning::course::{LESSONS, lesson_on};
 use crate::learning::progress::History;
 use crate::text;
+use crate::ui::host::open;
 use crate::ui::screen::{Context, Frame, Navigation, Screen};
 use crate::ui::widgets::chart;
 use crate::ui::widgets::cursor::Direction;
@@ -19,6 +23,7 @@ const WIDEST: i32 = 100;
 const HIGHEST_GRAPH: i32 = 10;
 /// The columns for the figures beside a graph.
 const AXIS: i32 = 5;
+const IDEAS_SHOWN: usize = 3;
 
 pub struct ProgressScreen {
     name: String,
@@ -31,11 +36,18 @@ pub struct ProgressScreen {
 #[derive(Clone, Copy)]
 pub enum Action {
     Step(Direction),
+    /// The lesson on the missed idea with this rank, from 0.
+    Study(usize),
     Back,
     Quit,
 }
 
 const KEYS: &[Binding<ProgressScreen, Action>] = &[
+    bind(
+        "1 2 3",
+        &[(Char('1'), Action::Study(0)), (Char('2'), Action::Study(1)), (Char('3'), Action::Study(2))],
+    )
+    .when("lesson", |screen| !screen.weaknesses().is_empty()),
     bind("←→", arrows!(Action::Step)).when("other players", |screen| screen.names.len() > 1),
     bind("esc", &[(Esc, Action::Back)]).always("back"),
     bind("q", &[(Char('q'), Action::Quit)]).always("quit"),
@@ -49,6 +61,30 @@ impl ProgressScreen {
             standings: Standings::default(),
             names: vec![name.to_owned()],
         }
+    }
+
+    /// The ideas that are missed most: each with how often, and its lesson.
+    fn weaknesses(&self) -> Vec<(Idea, usize, usize)> {
+        let with_lesson = |(idea, count)| Some((idea, count, lesson_on(idea)?));
+        self.history.missed_ideas().into_iter().filter_map(with_lesson).take(IDEAS_SHOWN).collect()
+    }
+
+    /// Draws from the top, and returns the rows used.
+    fn draw_weaknesses(&self, surface: &mut Surface<Action>, theme: Theme) -> i32 {
+        let (weaknesses, games) = (self.weaknesses(), self.history.recent_reviews().len());
+        let summary = match (games, weaknesses.len()) {
+            (0, _) => "review a game to see what you miss most".to_owned(),
+            (_, 0) => format!("nothing missed in {}", text::count(games, "reviewed game")),
+            _ => format!("missed most in {}", text::count(games, "reviewed game")),
+        };
+        heading(surface, 0, "Ideas", &summary, theme);
+        for (y, (rank, &(idea, count, lesson))) in (1..).zip(weaknesses.iter().enumerate()) {
+            surface.button((0, y), (surface.width(), 1), Action::Study(rank));
+            surface.text((7, y), &(rank + 1).to_string(), theme.accent());
+            let x = surface.text((9, y), idea.maxim(), PLAIN);
+            surface.line((x, y), &format!(": {}; lesson {}", text::count(count, "time"), lesson + 1), QUIET);
+        }
+        1 + weaknesses.len() as i32
     }
 
     fn puzzles(&self) -> String {
@@ -101,6 +137,12 @@ impl Screen for ProgressScreen {
                 };
                 self.name = self.names[(at + step) % self.names.len()].clone();
             }
+            Action::Study(rank) => {
+                if let Some(&(.., lesson)) = self.weaknesses().get(rank) {
+                    cx.request(FileRequest::ReadProgress);
+                    cx.navigate(open(Exercises::new(Lessons::starting_at(lesson, &self.name))));
+                }
+            }
             Action::Back => cx.navigate(Navigation::Close),
             Action::Quit => cx.navigate(Navigation::Quit),
         }
@@ -125,7 +167,7 @@ impl Screen for ProgressScreen {
     fn view(&self, surface: &mut Surface<Action>, frame: &Frame) {
         let (theme, (all_columns, rows)) = (frame.window.theme, surface.size());
         let columns = (all_columns - 2).min(WIDEST);
-        let canvas = &mut *surface.part(((all_columns - columns) / 2, 0), (columns, rows));
+        let canvas = &mut surface.part(((all_columns - columns) / 2, 0), (columns, rows));
         canvas.line((0, 0), &format!("Progress: {}", text::printable(&self.name)), STRONG);
         if let Some(notice) = frame.notice {
             canvas.line((0, 1), &notice.text, theme.alert());
@@ -142,9 +184,10 @@ impl Screen for ProgressScreen {
                 + 2;
         }
         heading(canvas, top, "Lessons", &format!("{done} of {} done", LESSONS.len()), theme);
+        top += self.draw_weaknesses(&mut canvas.below(top + 1), theme);
 
         // Each graph has its heading, and a blank row above that.
-        let graph_rows = ((rows - top - 1) / 2 - 2).min(HIGHEST_GRAPH);
+        let graph_rows = ((rows - top - 1) / 2 - 2).clamp(0, HIGHEST_GRAPH);
         let levels = self.history.levels().iter().map(|level| level.tenths() as f32 / 10.0).collect();
         let parts = [
             ("Puzzles", self.puzzles(), self.history.ratings(), 100.0),

@@ -1,9 +1,10 @@
 //! What the coach draws on the board.
 
 use crate::drawing::{Mark, Notes, Rating};
-use crate::engine::coach::{Explanation, Fact};
+use crate::engine::coach::{Explanation, Fact, Mistake};
+use crate::frontend::coach_words::LISTED_CONNECTIONS;
 use crate::table::Table;
-use crate::ui::widgets::coach_notes::{add_connection, add_region, ghosts, tie};
+use crate::ui::widgets::coach_notes::{add_connections, add_picture, add_region, ghosts, tie};
 use crate::y_core::{Cell, Move, Position};
 
 /// Figures that lie closer than this are not shaded as far apart as best and worst.
@@ -33,55 +34,63 @@ pub fn shading(table: &Table) -> Vec<Option<Rating>> {
 }
 
 pub fn notes(table: &Table, cursor: Cell) -> Notes {
-    let (found, position, mut notes) = (&table.advice().in_view, table.position(), Notes::default());
+    let (advice, position, mut notes) = (table.advice(), table.position(), Notes::default());
+    let found = &advice.in_view;
     if let Some(line) = &found.preview {
         return Notes { ghosts: ghosts(position, line), ..notes };
     }
-    if let Some(explanation) = found.explanation.as_ref().filter(|_| table.advice().shows_links) {
+    if let Some(explanation) = found.explanation.as_ref().filter(|_| advice.shows_links) {
         add_explanation(&mut notes, explanation, position, cursor);
-    } else if let Some(fact) = fact_in_view(table) {
-        add_fact(&mut notes, fact);
+    } else if let Some(hint) = &found.hint {
+        add_fact(&mut notes, &hint.why);
+    } else {
+        add_review(&mut notes, table);
     }
-    let is_wrong = table.advice().mistake_in_view(table.game()).is_some()
-        || table.advice().fault_of_attempt(table.game()).is_some();
-    let last = position.moves().last().and_then(|mv| mv.cell());
-    notes.marks.extend(last.filter(|_| is_wrong).map(|cell| (cell, Mark::Wrong)));
-    let best = table.advice().best_moves().and_then(|analysis| analysis.moves.first()?.mv.cell());
-    notes.marks.extend(best.map(|cell| (cell, Mark::Best)));
-    for (letter, mv, _) in table.advice().alternatives(table.game()) {
+    add_move(
+        &mut notes,
+        advice.best_moves().and_then(|analysis| analysis.moves.first()).map(|it| it.mv),
+        Mark::Best,
+    );
+    for (letter, mv, _) in advice.alternatives(table.game()) {
         notes.labels.extend(mv.cell().map(|cell| (cell, letter.to_string())));
     }
     notes
 }
 
-fn fact_in_view(table: &Table) -> Option<&Fact> {
-    let found = &table.advice().in_view;
-    let of_attempt = table
-        .advice()
-        .fault_of_attempt(table.game())
-        .map(|fault| &fault.why)
-        .or(found.attempt.as_ref().map(|it| &it.merit));
-    found
-        .hint
-        .as_ref()
-        .map(|hint| &hint.why)
-        .or(of_attempt)
-        .or(table.advice().mistake_in_view(table.game()).map(|mistake| &mistake.why))
+fn add_move(notes: &mut Notes, mv: Option<Move>, mark: Mark) {
+    notes.marks.extend(mv.and_then(Move::cell).map(|cell| (cell, mark)));
+}
+
+/// The better move stays hidden until a question has been answered.
+fn add_review(notes: &mut Notes, table: &Table) {
+    let (advice, game) = (table.advice(), table.game());
+    if let Some(Mistake { why, .. }) = advice.answer_in_view(game) {
+        add_picture(notes, why.reason.picture());
+        add_move(notes, Some(why.played), Mark::Wrong);
+        add_move(notes, Some(why.better), Mark::Best);
+    } else if let Some(Mistake { why, .. }) = advice.fault_of_attempt(game) {
+        add_picture(notes, why.reason.picture_of_blame());
+        add_move(notes, Some(why.played), Mark::Wrong);
+    } else if let Some(attempt) = &advice.in_view.attempt {
+        add_fact(notes, &attempt.merit);
+    } else {
+        add_move(notes, advice.question_in_view(game).map(|mistake| mistake.why.played), Mark::Wrong);
+    }
 }
 
 /// Under the cursor, a chain shows all of its connections, and the others keep only their lines.
 fn add_explanation(notes: &mut Notes, explanation: &Explanation, position: &Position, cursor: Cell) {
-    let at_cursor = explanation.connections_at(position, cursor);
-    for connection in explanation.main_connections(position) {
-        if at_cursor.is_empty() && connection.needs.len() <= MOST_CELLS_IN_OVERVIEW {
-            add_connection(notes, connection);
+    let mut shaded = explanation.connections_at(position, cursor);
+    let is_overview = shaded.is_empty();
+    for (at, connection) in explanation.main_connections(position).into_iter().enumerate() {
+        // Whatever the panel names is drawn, however large.
+        if is_overview && (at < LISTED_CONNECTIONS || connection.needs.len() <= MOST_CELLS_IN_OVERVIEW) {
+            shaded.push(connection);
         } else {
             notes.ties.push(tie(connection));
         }
     }
-    for connection in at_cursor {
-        add_connection(notes, connection);
-    }
+    add_connections(notes, shaded);
     add_region(notes, explanation.must_play.as_deref().unwrap_or_default());
 }
 
@@ -94,12 +103,8 @@ fn add_fact(notes: &mut Notes, fact: &Fact) {
         Fact::Answers { answer: cell, link, .. }
         | Fact::Connects { cell, link }
         | Fact::OpponentConnects { cell, link } => {
-            add_connection(notes, link);
+            add_connections(notes, [link]);
             add_region(notes, &[*cell]);
-        }
-        Fact::HalfBroken { other, link } => {
-            notes.ties.push(tie(link));
-            add_region(notes, &[*other]);
         }
         Fact::Wins(Move::Swap) | Fact::Opening { .. } | Fact::FirstStone { .. } => {}
         Fact::Measured { best: (mv, _), .. } => add_region(notes, &Vec::from_iter(mv.cell())),

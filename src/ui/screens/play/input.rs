@@ -27,7 +27,7 @@ pub fn act(play: &mut Play, action: Action, cx: &mut Context<Play>) {
         Action::Step(direction) => play.board.step(direction),
         Action::Place => send(play, Command::play(Move::Place(play.board.cursor())), cx),
         Action::Do(verb) => match verb.command("", &play.table, cx) {
-            Ok(Some(Command::Advise(wish @ (Wish::Hint | Wish::Odds | Wish::Links)))) => {
+            Ok(Some(Command::Advise(wish @ (Wish::Hint | Wish::Odds | Wish::Links | Wish::Review)))) => {
                 send(play, Command::AdviseAfterAsking(wish), cx)
             }
             _ => obey(play, verb, "", cx),

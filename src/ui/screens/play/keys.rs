@@ -25,8 +25,10 @@ pub const AT_THE_BOARD: &[Binding<Play, Action>] = &[
     bind("n", &[(Char('n'), NextPair)]).when("next", |play: &Play| play.up_next.is_some()).only_then()
         .alone_when("for what is next", |play| play.up_next.is_some()),
     bind("v", &[(Char('v'), Do(Verb::Review))]).when("lesson", is_reviewed),
-    bind("tab", &[(Tab, Do(Verb::Retry))]).help(Topic::Advice, "try a review's mistake again").when("retry", shows_mistake),
-    bind("b", &[(Char('b'), Do(Verb::Better))]).help(Topic::Advice, "show its better move").when("better move", shows_mistake)
+    bind("tab", &[(Tab, Do(Verb::Retry))]).help(Topic::Advice, "try a review's mistake again").when("retry", |play| shows_mistake(play) && !shows_question(play)),
+    bind("b", &[(Char('b'), Do(Verb::Better))]).when("answer", hides_answer).only_then()
+        .alone_when("for the answer", hides_answer),
+    bind("b", &[(Char('b'), Do(Verb::Better))]).help(Topic::Advice, "its answer; again: play it").when("better move", |play| shows_mistake(play) && !hides_answer(play))
         .alone_when("for the better move", shows_mistake),
     bind("z", &[(Char('z'), Do(Verb::Computer))]).help(Topic::Playing, "computer takes a seat, or not").when("play on", may_play_on)
         .alone("for the computer's seat"),
@@ -174,6 +176,14 @@ fn is_paused(play: &Play) -> bool {
 
 fn shows_mistake(play: &Play) -> bool {
     play.table.advice().mistake_in_view(play.table.game()).is_some() || play.table.advice().retry.is_some()
+}
+
+fn shows_question(play: &Play) -> bool {
+    play.table.advice().question_in_view(play.table.game()).is_some()
+}
+
+fn hides_answer(play: &Play) -> bool {
+    play.table.advice().retry.is_some() && play.table.advice().answer_in_view(play.table.game()).is_none()
 }
 
 fn may_play_on(play: &Play) -> bool {

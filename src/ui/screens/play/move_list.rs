@@ -99,7 +99,7 @@ impl List<'_> {
         let review = self.table.advice().review_in_view(game);
         let mistake = review.and_then(|review| review.mistake(game.tree()[node].depth));
         let marks: String =
-            mistake.map_or("", |it| it.grade.sign()).chars().chain(marks(game, node)).collect();
+            mistake.map_or("", |it| it.loss.grade.sign()).chars().chain(marks(game, node)).collect();
         cell.text((x, 0), &marks, self.theme.accent());
     }
 }

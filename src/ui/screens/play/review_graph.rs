@@ -42,7 +42,7 @@ pub fn draw(table: &Table, review: &Review, surface: &mut Surface<Action>, theme
         // The line underneath is the progress bar while the review fills.
         let is_centred_here = |number: &usize| (2 * number + 1) * columns / (2 * rates.len()) == column;
         let centred = (0..rates.len()).filter(is_centred_here);
-        let mistakes = centred.filter_map(|number| Some((review.mistake(number)?.grade, number)));
+        let mistakes = centred.filter_map(|number| Some((review.mistake(number)?.loss.grade, number)));
         let (mark, style) = match mistakes.clone().max() {
             Some(_) => ("▲", theme.alert()),
             None if rates[numbers.start].is_some() => ("─", theme.accent()),

@@ -1,0 +1,5 @@
+mod advice;
+mod claims;
+mod reasons;
+mod reviews;
+mod support;

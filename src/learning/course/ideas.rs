@@ -1,0 +1,29 @@
+//! The lesson that teaches each of the coach's ideas.
+
+use super::LESSONS;
+use crate::engine::coach::Idea;
+
+/// Its place among the lessons. The course has none on misère.
+pub fn lesson_on(idea: Idea) -> Option<usize> {
+    let id = match idea {
+        Idea::Win => "goal",
+        Idea::Threat | Idea::Block => "no-draws",
+        Idea::Fatal => return None,
+        Idea::Opening => "fair-openings",
+        Idea::Swap => "pie-rule",
+        Idea::Ladder => "ladders",
+        Idea::Intrusion | Idea::NeedlessAnswer => "intrusions",
+        Idea::SolidLink | Idea::Link => "bridges",
+        Idea::Centre => "centre",
+        Idea::CloseBlock | Idea::WrongSide => "distant-blocks",
+        Idea::Side => "templates",
+        Idea::TwoPurposes => "double-threats",
+        Idea::DeadCell | Idea::MustPlay => "must-play",
+    };
+    LESSONS.iter().position(|lesson| lesson.id == id)
+}
+
+#[test]
+fn every_idea_of_the_standard_game_has_a_lesson() {
+    assert!(Idea::all().into_iter().all(|idea| lesson_on(idea).is_some() != (idea == Idea::Fatal)));
+}
