@@ -88,7 +88,7 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Find a game's mistakes and lessons, at 0.1 seconds a move unless --time says otherwise
+    /// Find a game's mistakes and lessons; without --time, the same ones each time
     Review {
         #[command(flatten)]
         game: GameArgs,

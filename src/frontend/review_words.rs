@@ -14,6 +14,7 @@ pub(super) fn speech(words: &Words) -> Option<Speech> {
     let in_view = table.position().moves().len();
     match advice.retry {
         Some(retry) if retry.is_attempt_in_view(game) => of_attempt(table, review),
+        Some(retry) if retry.from != game.view() => None,
         Some(retry) if retry.shows_answer => answer(table, review, retry.number),
         Some(retry) => question(words, review, retry.number),
         None if !game.on_main_line() => None,
@@ -40,11 +41,16 @@ fn question(words: &Words, review: &Review, number: usize) -> Option<Speech> {
     let lesson = lessons.iter().position(|&lesson| lesson == number);
     let lesson = lesson.map(|at| format!("Lesson {} of {}: ", at + 1, lessons.len())).unwrap_or_default();
     let (position, played) = (table.position(), table.game().board().move_name(mistake.why.played));
+    let swap = if position.may_swap() {
+        format!(" You may also {} to swap.", words.how(Verb::Swap))
+    } else {
+        String::new()
+    };
     let player = name(table, position.player_to_move());
     Some(Speech(
         format!("{lesson}{player} played {played} here, {}.", mistake.loss.grade.with_article()),
         format!(
-            "Find a better move than {played} for {}. {}",
+            "Find a better move than {played} for {}.{swap} {}",
             position.color_to_move(),
             words.offer(Verb::Better, "for the answer")
         ),
@@ -71,8 +77,8 @@ fn of_attempt(table: &Table, review: &Review) -> Option<Speech> {
         Some(_) => Speech(format!("{tried} does not work."), attempt.judgement.blame(&before)?),
         None if attempt.is_still_lost && !before.opens_under_pie_rule() => Speech(
             format!("{tried} is a good try, though best play still beats it."),
-            attempt.merit.as_advice(&before),
+            attempt.merit.as_praise(&before),
         ),
-        None => Speech(format!("{tried} works."), attempt.merit.as_advice(&before)),
+        None => Speech(format!("{tried} works."), attempt.merit.as_praise(&before)),
     })
 }

@@ -1,5 +1,6 @@
 //! A front end's way to the store and the engine: it collects requests, and holds what they have brought.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use super::club::{Club, Errand};
@@ -13,7 +14,7 @@ use crate::learning::progress::{self, Progress};
 use crate::learning::puzzles::{Puzzle, id_of};
 use crate::record::Record;
 use crate::table::Event;
-use crate::y_core::{Move, Player, Position, Random};
+use crate::y_core::{ByPlayer, Move, Player, Position, Random};
 
 pub struct Services {
     pub settings: Settings,
@@ -138,7 +139,7 @@ impl Services {
             Event::TurningPoint { position, winning_move } => {
                 self.add_puzzle(record.learner(position.player_to_move()), position, *winning_move);
             }
-            Event::Reviewed { person, missed } => self.add_review(record, *person, missed),
+            Event::Reviewed(missed) => self.add_review(record, missed),
             _ => {}
         }
     }
@@ -159,12 +160,19 @@ impl Services {
         }
     }
 
-    fn add_review(&mut self, record: &Record, person: Player, missed: &[Idea]) {
+    fn add_review(&mut self, record: &Record, missed: &ByPlayer<Vec<Idea>>) {
         // A game from a file may have no id, and is then known by its moves.
-        let game = record.id.clone().unwrap_or_else(|| record.game.start().spell_line(&record.game.moves()));
-        let game = id_of(&format!("{game} {}", person.key()));
-        let missed = missed.iter().map(|idea| idea.name().to_owned()).collect();
-        self.add_progress(record.learner(person), progress::Event::Review { game, missed });
+        let game =
+            id_of(&record.id.clone().unwrap_or_else(|| record.game.start().spell_line(&record.game.moves())));
+        // Two people without names share one record.
+        let mut by_name = BTreeMap::<&str, Vec<String>>::new();
+        for person in Player::BOTH.into_iter().filter(|&player| !record.is_computer(player)) {
+            let names = missed[person].iter().map(|idea| idea.name().to_owned());
+            by_name.entry(record.learner(person)).or_default().extend(names);
+        }
+        for (name, missed) in by_name {
+            self.add_progress(name, progress::Event::Review { game: game.clone(), missed });
+        }
     }
 
     fn add_puzzle(&mut self, name: &str, position: &Position, winning_move: Move) {

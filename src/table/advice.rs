@@ -46,6 +46,15 @@ impl Retry {
     pub fn is_attempt_in_view(self, game: &Game) -> bool {
         game.tree()[game.view()].parent == Some(self.from) && !game.on_main_line()
     }
+
+    /// Whether the position in view is the one before the mistake, or follows from a try.
+    fn is_at_hand(self, game: &Game) -> bool {
+        let follows_a_try = || {
+            !game.on_main_line()
+                && game.tree().ancestors(game.view()).any(|node| game.tree()[node].parent == Some(self.from))
+        };
+        game.view() == self.from || follows_a_try()
+    }
 }
 
 impl Advice {
@@ -126,8 +135,7 @@ impl Advice {
     pub(super) fn follow(&mut self, game: &Game) {
         self.review.take_if(|review| review.end.moves() != game.moves());
         let has_review = self.review.is_some();
-        self.retry
-            .take_if(|retry| !has_review || !(game.view() == retry.from || retry.is_attempt_in_view(game)));
+        self.retry.take_if(|retry| !has_review || !retry.is_at_hand(game));
         if self.position.take_if(|position| position != game.position()).is_some() {
             self.in_view = Findings::default();
         }

@@ -7,7 +7,7 @@ use super::event::{Event, Refusal, Response};
 use crate::engine::Report;
 use crate::engine::coach::{Judgement, Review};
 use crate::record::Record;
-use crate::y_core::{Game, Move, NodeId, Player, Rules};
+use crate::y_core::{ByPlayer, Game, Move, NodeId, Rules};
 
 pub(super) fn grant(wish: Wish, advice: &mut Advice, document: &mut Document) -> Response {
     match wish {
@@ -137,12 +137,8 @@ pub(super) fn take_report(report: Report, advice: &mut Advice, record: &Record) 
         Some(review) if !was_reviewed && review.end.rules() == Rules::Standard => {
             let turning_points =
                 review.judgements().filter_map(|judgement| turning_point(review, judgement, record));
-            let people = Player::BOTH.into_iter().filter(|&player| !record.is_computer(player));
-            turning_points
-                .chain(
-                    people.map(|person| Event::Reviewed { person, missed: review.ideas_missed_by(person) }),
-                )
-                .collect()
+            let missed = ByPlayer::from_fn(|player| review.ideas_missed_by(player));
+            turning_points.chain([Event::Reviewed(missed)]).collect()
         }
         _ => Vec::from_iter(hinted),
     }

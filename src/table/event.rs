@@ -4,7 +4,7 @@ use super::command::Question;
 use crate::engine::Task;
 use crate::engine::coach::Idea;
 use crate::record::Level;
-use crate::y_core::{Color, IllegalMove, Move, Player, Position};
+use crate::y_core::{ByPlayer, Color, IllegalMove, Move, Player, Position};
 
 #[derive(Clone, Debug)]
 pub enum Event {
@@ -54,11 +54,8 @@ pub enum Event {
         position: Box<Position>,
         winning_move: Move,
     },
-    /// A review is done, and has found that a person's mistakes missed these ideas.
-    Reviewed {
-        person: Player,
-        missed: Vec<Idea>,
-    },
+    /// A review is done, and has found that each player's mistakes missed these ideas.
+    Reviewed(ByPlayer<Vec<Idea>>),
 }
 
 /// Why a command was not carried out.

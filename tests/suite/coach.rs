@@ -41,6 +41,8 @@ fn a_lesson_asks_before_it_tells() {
     driver.keys("b\n").shows(&["a win rate of 0%, against 100% for", "★"]);
     // The answer is shown before the move, so it can still be tried.
     driver.keys("a1\n").think().shows(&["a1 does not work"]);
+    // And from further on, as after a whole turn of Master Y, Tab still goes back.
+    driver.keys("c1\n").shows(&["A variation"]).keys("\t").shows(&["Find a better move"]);
 }
 
 #[test]

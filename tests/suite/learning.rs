@@ -187,6 +187,12 @@ fn a_review_adds_its_ideas_to_earlier_progress_once() {
 }
 
 #[test]
+fn a_game_between_two_people_without_names_is_one_reviewed_game() {
+    let mut driver = Driver::new(triangle(5, "b2 b3 a5 c2"));
+    driver.keys("v").think().keys("?g").shows(&["Progress: You", "in 1 reviewed game"]);
+}
+
+#[test]
 fn a_wrong_move_is_explained_from_the_learners_side() {
     let mut driver = entering(Section::Course);
     driver.keys("↓↓↓↓↓↓↓↓↓\n").shows(&["Lesson 10"]).keys("b4\n").think().shows(&["b4 loses: White plays"]);

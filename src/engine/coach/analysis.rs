@@ -42,6 +42,10 @@ impl Standing {
         matches!(self, Self::Losing | Self::ProvenLoss)
     }
 
+    pub(super) fn is_won(self) -> bool {
+        matches!(self, Self::Winning | Self::ProvenWin)
+    }
+
     pub fn with_best(best: &RatedMove) -> Self {
         match best.wins {
             Some(true) => Self::ProvenWin,

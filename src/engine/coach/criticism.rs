@@ -92,7 +92,10 @@ impl<'a> Critic<'a> {
                     words.place(self.fault.played),
                     self.edge(*farthest)
                 ),
-                format!("{better} is within {} of all three sides.", text::count(*better_steps, "step")),
+                format!(
+                    "{better} is nearer the middle, within {} of all three sides.",
+                    text::count(*better_steps, "step")
+                ),
             ),
             Reason::BlocksTooClose { stone, reply, edge } => (
                 format!(
@@ -132,7 +135,7 @@ impl<'a> Critic<'a> {
                 )
             }
             Reason::OnePurpose { purposes: [first, second], missed } => remedy(format!(
-                "{better} does two jobs: it {}, and {}. {played} leaves the {} undone.",
+                "{better} does two jobs: it {}, and {}. {played} does not do the {}.",
                 self.purpose(first),
                 self.purpose(second),
                 ["first", "second"][*missed]
@@ -187,12 +190,13 @@ impl<'a> Critic<'a> {
         let stone = format!("{}, {},", self.words.cell(stone), self.words.place(Move::Place(stone)));
         match self.fault.played {
             Move::Swap => (
-                format!("{stone} was too weak to swap."),
+                format!("With best play {stone} was too weak to swap."),
                 format!("A reply such as {} is worth more.", self.better),
             ),
-            Move::Place(_) => {
-                (format!("{stone} was worth swapping: it is stronger than any reply to it."), String::new())
-            }
+            Move::Place(_) => (
+                format!("With best play {stone} was worth swapping: it is stronger than any reply to it."),
+                String::new(),
+            ),
         }
     }
 
@@ -205,7 +209,10 @@ impl<'a> Critic<'a> {
                 format!(
                     "{played} runs a ladder that cannot reach {edge}: {opponent} blocks each step, and it ends at {end}."
                 ),
-                format!("It was time to turn, with {better}."),
+                match ladder.line.iter().any(|&(cell, _)| Move::Place(cell) == self.fault.better) {
+                    true => format!("It was time to stop pushing, and to jump ahead to {better}."),
+                    false => format!("It was time to turn, with {better}."),
+                },
             ),
             LadderFault::MissesEscaping => (
                 String::new(),
@@ -260,7 +267,7 @@ impl<'a> Critic<'a> {
     /// The remedy for a move that allows a strong reply.
     fn prevention(&self, reply: Cell) -> String {
         match self.fault.better == Move::Place(reply) {
-            true => "That cell had to be taken first.".to_owned(),
+            true => "It was better to take that cell first.".to_owned(),
             false => format!("{} prevents that.", self.better),
         }
     }

@@ -91,6 +91,27 @@ impl Words<'_> {
 }
 
 impl Fact {
+    /// As the reason why a move that has been made in this position is good.
+    pub fn as_praise(&self, position: &Position) -> String {
+        let (words, opponent) = (Words(position), position.color_to_move().other());
+        match self {
+            Self::Threatened(cells) => {
+                format!("{opponent} threatened to win at {}.", words.listed(cells, "or"))
+            }
+            Self::ThreatenedWithTwo(pair) => {
+                format!("{opponent} threatened to win with {}.", words.listed(pair, "and"))
+            }
+            Self::MustPlay(cells) => {
+                format!("{opponent} threatened to force a win, and {} would have lost.", words.outside(cells))
+            }
+            // Figures from another search would only seem to contradict the review's.
+            Self::FirstStone { .. } | Self::Measured { .. } => {
+                "By the engine's estimate, no other move is much better.".to_owned()
+            }
+            _ => self.as_advice(position),
+        }
+    }
+
     /// As the reason to make a move in this position.
     pub fn as_advice(&self, position: &Position) -> String {
         let (words, opponent) = (Words(position), position.color_to_move().other());

@@ -101,6 +101,8 @@ impl Loss {
         // However poor the odds were, it is a mistake to end the game with a loss that could wait.
         let loses_at_once = played.wins == Some(false) && played.line.len() == 1 && other.line.len() > 1;
         let grade = Grade::of_cost(cost).or(slip).max(loses_at_once.then_some(Grade::Mistake))?;
-        Some(Self { grade, cost, rate })
+        // A move that keeps the win has only made it harder.
+        let most = if Standing::with_best(played).is_won() { Grade::Inaccuracy } else { Grade::Blunder };
+        Some(Self { grade: grade.min(most), cost, rate })
     }
 }

@@ -30,11 +30,19 @@ pub(super) fn name(position: &Position, from: Cell, to: Target, needs: &[Cell]) 
             matches!(to, Target::Chain(stone) if is_bridge(position.board(), [from, stone], needs));
         return is_bridged.then_some("bridge");
     };
+    if !hang_together(position.board(), needs) {
+        return None;
+    }
     let mut cells_by_row = vec![0; rows[from.index()] + 1];
     for cell in needs {
         *cells_by_row.get_mut(rows[cell.index()])? += 1;
     }
     TEMPLATES.iter().find(|(_, counts)| *counts == cells_by_row).map(|&(name, _)| name)
+}
+
+/// A long chain can have two separate ways to a side, which are no template.
+fn hang_together(board: &Board, cells: &[Cell]) -> bool {
+    cells.iter().all(|&cell| board.neighbors(cell).iter().any(|next| cells.contains(next)))
 }
 
 fn is_bridge(board: &Board, stones: [Cell; 2], needs: &[Cell]) -> bool {

@@ -15,6 +15,8 @@ use crate::text::{self, percent};
 use crate::y_core::{Cell, Move, Player, Position};
 
 const LESSONS: usize = 3;
+/// A fall that the graph shows plainly, and so is always marked.
+const LARGE_LOSS: f32 = 0.199;
 /// Leads to the better move in a comment. Saved games have it, and it marks the comment as a review's.
 const BETTER: &str = " Better: ";
 
@@ -46,11 +48,17 @@ impl Judgement {
     pub fn why(&self, position: &Position, reader: Reader) -> Option<String> {
         let why = &self.mistake.as_ref()?.why;
         let played = Words(position).mv(why.played);
-        Some(match why.reason {
+        let reason = match why.reason {
             Reason::Figures => {
                 format!("By the engine's estimate, {played} leaves {}.", self.figures(position)?)
             }
             _ => why.in_full(position, reader),
+        };
+        Some(match Standing::with_best(&self.played) {
+            _ if position.opens_under_pie_rule() => reason,
+            Standing::ProvenWin => format!("{reason} {played} still wins, but less easily."),
+            Standing::Winning => format!("{reason} {played} should still win, but less easily."),
+            _ => reason,
         })
     }
 
@@ -58,8 +66,9 @@ impl Judgement {
     pub fn blame(&self, position: &Position) -> Option<String> {
         let Mistake { loss: Loss { rate, .. }, better, why } = self.mistake.as_ref()?;
         let [own, other] = [&self.played, better].map(|rated| percent(rated.odds().by(*rate)));
-        let figures =
-            || format!("By the engine's estimate it leaves {} of {own}, and {other} was there.", rate.name());
+        let figures = || {
+            format!("By the engine's estimate it leaves {} of {own}, and the best move {other}.", rate.name())
+        };
         Some(if why.reason.stands_alone() { why.blame(position) } else { figures() })
     }
 
@@ -68,7 +77,7 @@ impl Judgement {
     }
 
     fn is_still_won(&self) -> bool {
-        matches!(Standing::with_best(&self.played), Standing::Winning | Standing::ProvenWin)
+        Standing::with_best(&self.played).is_won()
     }
 }
 
@@ -93,7 +102,9 @@ impl Review {
             return;
         }
         // In a decided game, a small loss with only figures for a reason teaches next to nothing.
-        let is_idle = |it: &Mistake| it.loss.grade < Grade::Mistake && it.why.reason.idea().is_none();
+        let is_idle = |it: &Mistake| {
+            it.loss.cost < LARGE_LOSS && it.loss.grade < Grade::Mistake && it.why.reason.idea().is_none()
+        };
         let (was_lost, is_still_won) = (judgement.was_lost(), judgement.is_still_won());
         judgement.mistake.take_if(|it| is_still_won && is_idle(it));
         let slip = judgement.mistake.take_if(|it| it.loss.grade == Grade::Slip || (was_lost && is_idle(it)));
@@ -127,9 +138,11 @@ impl Review {
         self.mistakes().filter(is_own).map(|(_, mistake)| mistake)
     }
 
-    /// One for each of a player's marks that has any.
+    /// One for each of a player's marks that has any. A move that was missed again and again counts once.
     pub fn ideas_missed_by(&self, player: Player) -> Vec<Idea> {
-        self.mistakes_of(player).filter_map(|mistake| mistake.why.reason.idea()).collect()
+        let mut answers = HashSet::new();
+        let mistakes = self.mistakes_of(player).filter(|mistake| answers.insert(mistake.better.mv));
+        mistakes.filter_map(|mistake| mistake.why.reason.idea()).collect()
     }
 
     /// How many moves, from the first on, are still to be judged.
@@ -242,11 +255,13 @@ impl Review {
         };
         let Some(second) = self.judgement(2) else { return Some(opening + ".") };
         let better = second.mistake.as_ref().map(|mistake| mistake.better.mv);
+        // The opening is judged by practical odds and the swap by best play, which may well disagree.
+        let but = if first.mistake.is_none() { "but with best play it" } else { "and" };
         let answer = match (second.played.mv, better) {
-            (Move::Swap, None) => "and swapping it was right",
-            (Move::Swap, Some(_)) => "and should not have been swapped",
-            (Move::Place(_), Some(Move::Swap)) => "and should have been swapped",
-            (Move::Place(_), _) => "and there was no need to swap it",
+            (Move::Swap, None) => "and swapping it was right".to_owned(),
+            (Move::Swap, Some(_)) => format!("{but} should not have been swapped"),
+            (Move::Place(_), Some(Move::Swap)) => format!("{but} should have been swapped"),
+            (Move::Place(_), _) => "and there was no need to swap it".to_owned(),
         };
         Some(format!("{opening}, {answer}."))
     }

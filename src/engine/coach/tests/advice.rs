@@ -70,6 +70,10 @@ fn templates_have_their_usual_names() {
     };
     let names = ["f2", "e3", "e3 f1", "e4", "e4 f2"].map(|moves| name(moves).unwrap_or_default());
     assert_eq!(names, ["template II", "ziggurat", "template IIIb", "template IVa", "template IVb"]);
+    let two_ways = Explanation::of(&triangle(7, false, "c3 c4 b3 e3 e2 d2 d3")).connections;
+    let to_the_right =
+        two_ways.iter().find(|it| it.color == Color::Black && it.to == Target::Side(Side::Right));
+    assert_eq!(to_the_right.map(|it| (it.needs.len(), it.name)), Some((2, None)));
     assert_eq!(Explanation::of(&triangle(13, false, "c5 a13 d6")).connections[0].name, Some("bridge"));
 }
 

@@ -128,6 +128,6 @@ fn a_ladder_is_read_to_its_end_for_both_players() {
     );
     assert_eq!(
         sentence(&ladder("a2", "a11"), "e4 d2", "d2"),
-        "e4 lets White run a ladder along the bottom side from d2, and it escapes at b2. That cell had to be taken first."
+        "e4 lets White run a ladder along the bottom side from d2, and it escapes at b2. It was better to take that cell first."
     );
 }
