@@ -2,23 +2,16 @@
 
 use super::line::Verb;
 use super::review_words;
+use super::speech::{Speech, name, only};
 use super::words::Words;
-use crate::drawing::canvas::shorten;
 use crate::engine::coach::{Explanation, Standing};
 use crate::engine::{Analysis, Hint, RatedMove};
 use crate::table::Table;
 use crate::text::{self, percent};
-use crate::y_core::{Cell, Move, Player, Position};
+use crate::y_core::{Cell, Move, Position};
 
 /// So many connections are listed: those of the chain under the cursor, or else the main ones.
 pub const LISTED_CONNECTIONS: usize = 3;
-
-/// A headline, and the rest.
-pub struct Speech(pub String, pub String);
-
-pub(super) fn only(headline: &str) -> Option<Speech> {
-    Some(Speech(headline.to_owned(), String::new()))
-}
 
 /// The latest wish is answered first.
 pub fn speech(words: &Words, cursor: Option<Cell>) -> Option<Speech> {
@@ -48,10 +41,6 @@ pub fn speech(words: &Words, cursor: Option<Cell>) -> Option<Speech> {
         None => None,
     };
     review_words::speech(words).or_else(of_odds)
-}
-
-pub(super) fn name(table: &Table, player: Player) -> String {
-    shorten(table.record().name(player), 14)
 }
 
 /// What the engine says of one move.

@@ -13,6 +13,7 @@ mod review_words;
 mod services;
 pub mod settings;
 pub mod setup;
+pub mod speech;
 mod words;
 
 pub use request::{Control, Effect, FileRequest, Job, Reply, SaveResult};

@@ -1,7 +1,7 @@
 //! What the coach says in a review: its summary, a lesson's question, the verdict on a try, and the answer.
 
-use super::coach_words::{Speech, name, only};
 use super::line::Verb;
+use super::speech::{Speech, name, only};
 use super::words::Words;
 use crate::engine::coach::Review;
 use crate::table::Table;

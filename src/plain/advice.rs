@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use crate::engine::{Analysis, Task};
 use crate::frontend::Words;
-use crate::frontend::coach_words::{self, Speech};
+use crate::frontend::coach_words;
 use crate::frontend::line::Verb;
+use crate::frontend::speech::Speech;
 use crate::table::{Table, Wish};
 use crate::text::{self, percent};
 use crate::y_core::Position;

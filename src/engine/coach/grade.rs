@@ -71,6 +71,11 @@ pub struct Loss {
 impl Loss {
     const LEAST_SLIP: f32 = 0.025;
 
+    /// Whether it is less than a mistake, whatever the standing of the game.
+    pub(super) fn is_small(self) -> bool {
+        self.grade < Grade::Mistake && Grade::of_cost(self.cost) < Some(Grade::Mistake)
+    }
+
     /// From the practical odds of an opening and of the fairest. One stone moves those little, and they are
     /// measured finely, so each point counts as two.
     pub(super) fn of_opening(played: f32, fairest: f32) -> Option<Self> {

@@ -11,7 +11,7 @@
 //! | `fault`, `idea`, `criticism` | What can be said against one, the idea that it misses, and its sentences |
 //! | `words` | The parts of those sentences |
 //! | `examiner`, `grade`, `judging` | One repeatable look; what a move lost; going through a game |
-//! | `review` | What its judgements add up to |
+//! | `judgement`, `review` | The verdict on one move; what those add up to |
 //! | `defence` | The other side of a lesson or a puzzle |
 
 mod analysis;
@@ -24,6 +24,7 @@ mod fact;
 mod fault;
 mod grade;
 mod idea;
+mod judgement;
 mod judging;
 mod mirrors;
 mod names;
@@ -43,9 +44,10 @@ pub use fact::Fact;
 pub use fault::Reason;
 pub use fault::{Fault, Picture};
 pub use idea::Idea;
+pub use judgement::{Judgement, Mistake};
 pub use judging::judge_moves;
 #[cfg(feature = "internals")]
 pub use odds::Signals;
 pub use odds::{Estimator, Odds};
 pub use reasons::merit_of;
-pub use review::{Judgement, Mistake, Review};
+pub use review::Review;

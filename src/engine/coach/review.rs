@@ -2,84 +2,19 @@
 
 use std::collections::HashSet;
 
-use super::analysis::Standing;
 use super::criticism::Reader;
 use super::fault::{Fault, LadderFault, Reason};
 use super::grade::{Grade, Loss};
 use super::idea::Idea;
+use super::judgement::{Judgement, Mistake};
 use super::odds::Odds;
-use super::words::Words;
-use crate::engine::answers::RatedMove;
 use crate::record::Record;
 use crate::text::{self, percent};
 use crate::y_core::{Cell, Move, Player, Position};
 
 const LESSONS: usize = 3;
-/// A fall that the graph shows plainly, and so is always marked.
-const LARGE_LOSS: f32 = 0.199;
 /// Leads to the better move in a comment. Saved games have it, and it marks the comment as a review's.
 const BETTER: &str = " Better: ";
-
-/// One move. All odds are its player's.
-#[derive(Clone, Debug)]
-pub struct Judgement {
-    pub number: usize,
-    pub played: RatedMove,
-    pub before: Odds,
-    pub mistake: Option<Mistake>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Mistake {
-    pub loss: Loss,
-    pub better: RatedMove,
-    pub why: Fault,
-}
-
-impl Judgement {
-    /// `a win rate of 12%, against 64% for c2`, by the rate that the move was marked for.
-    pub fn figures(&self, position: &Position) -> Option<String> {
-        let Mistake { loss: Loss { rate, .. }, better, .. } = self.mistake.as_ref()?;
-        let [own, other] = [&self.played, better].map(|rated| percent(rated.odds().by(*rate)));
-        Some(format!("{} of {own}, against {other} for {}", rate.name(), Words(position).mv(better.mv)))
-    }
-
-    /// Why the move was a mistake, in the position before it.
-    pub fn why(&self, position: &Position, reader: Reader) -> Option<String> {
-        let why = &self.mistake.as_ref()?.why;
-        let played = Words(position).mv(why.played);
-        let reason = match why.reason {
-            Reason::Figures => {
-                format!("By the engine's estimate, {played} leaves {}.", self.figures(position)?)
-            }
-            _ => why.in_full(position, reader),
-        };
-        Some(match Standing::with_best(&self.played) {
-            _ if position.opens_under_pie_rule() => reason,
-            Standing::ProvenWin => format!("{reason} {played} still wins, but less easily."),
-            Standing::Winning => format!("{reason} {played} should still win, but less easily."),
-            _ => reason,
-        })
-    }
-
-    /// The same for somebody who is still looking for the better move.
-    pub fn blame(&self, position: &Position) -> Option<String> {
-        let Mistake { loss: Loss { rate, .. }, better, why } = self.mistake.as_ref()?;
-        let [own, other] = [&self.played, better].map(|rated| percent(rated.odds().by(*rate)));
-        let figures = || {
-            format!("By the engine's estimate it leaves {} of {own}, and the best move {other}.", rate.name())
-        };
-        Some(if why.reason.stands_alone() { why.blame(position) } else { figures() })
-    }
-
-    fn was_lost(&self) -> bool {
-        self.mistake.as_ref().is_some_and(|it| Standing::with_best(&it.better).is_lost())
-    }
-
-    fn is_still_won(&self) -> bool {
-        Standing::with_best(&self.played).is_won()
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Review {
@@ -102,9 +37,7 @@ impl Review {
             return;
         }
         // In a decided game, a small loss with only figures for a reason teaches next to nothing.
-        let is_idle = |it: &Mistake| {
-            it.loss.cost < LARGE_LOSS && it.loss.grade < Grade::Mistake && it.why.reason.idea().is_none()
-        };
+        let is_idle = |it: &Mistake| it.loss.is_small() && it.why.reason.idea().is_none();
         let (was_lost, is_still_won) = (judgement.was_lost(), judgement.is_still_won());
         judgement.mistake.take_if(|it| is_still_won && is_idle(it));
         let slip = judgement.mistake.take_if(|it| it.loss.grade == Grade::Slip || (was_lost && is_idle(it)));
