@@ -318,7 +318,9 @@ impl<const W: usize> Connections<W> {
         let (lower, end) = (a.min(b), a.max(b));
         if is_sides(lower) && lower | self.ends.facts[end].sides == ALL_SIDES {
             self.add_win(end, carrier);
-            if lower == ALL_SIDES || lower & self.ends.facts[end].sides != 0 {
+            // A win needs no more, but a list must still show the chain's link through a winning cell.
+            let is_spent = self.replies.is_some() && lower & self.ends.facts[end].sides != 0;
+            if lower == ALL_SIDES || is_spent {
                 return;
             }
         }

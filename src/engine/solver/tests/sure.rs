@@ -72,6 +72,14 @@ fn the_edge_templates_up_to_the_fourth_row_are_found() {
 }
 
 #[test]
+fn a_chain_on_two_sides_has_its_link_to_the_third() {
+    let position = triangle(5, false, "a3 a2 b3 c2 c3 a5 b2");
+    let found = sure_connections(&position, Color::Black);
+    let needs = Vec::from_iter(found[0].needs.iter().map(|&cell| position.board().name(cell)));
+    assert_eq!((found[0].to, needs), (Target::Side(Side::Bottom), vec!["b1", "c1"]));
+}
+
+#[test]
 fn a_bridge_names_its_chains_and_its_cells() {
     let position = triangle(13, false, "c5 a13 d6");
     let cell = |name| position.board().cell(name).unwrap();
