@@ -10,20 +10,28 @@ pub use crate::engine::search::{Candidate, Focus, Search};
 pub use crate::engine::simd::{Inputs, Instructions, LARGEST_INPUT, Sums};
 pub use crate::engine::solver::{Solver, SureConnection, Target, must_play, sure_connections};
 pub use crate::formats::board_file::{read as read_board, write as write_board};
-pub use crate::frontend::{Control, Job};
+pub use crate::frontend::{Control, Job, Section};
 pub use crate::gtp::Gtp;
 pub use crate::learning::auto_level::after as auto_level;
 pub use crate::learning::puzzles::id_of as puzzle_id;
 pub use crate::record::Level;
 pub use crate::runtime::{Display, Graphics, Protocol, Session, Terminal};
 pub use crate::store::{Archive, Folders, Origin, Store};
-pub use crate::ui::{Message, Section, Theme};
+pub use crate::ui::{Message, Theme};
 pub use crate::y_core::random::Random;
 
 use crate::y_core::{Board, Game, Move, Position};
 
 pub mod coach {
-    pub use crate::engine::coach::{Defence, Estimator, Explanation, Signals, defend, winning_move};
+    pub use crate::engine::coach::{
+        Defence, Estimator, Explanation, Motif, Signals, analyse, defend, winning_move,
+    };
+}
+
+pub mod course {
+    pub use crate::learning::course::{Lesson, lessons};
+    pub use crate::learning::page::{Claim, Objective, Page, Question};
+    pub use crate::learning::script::read as read_script;
 }
 
 pub mod evaluation {

@@ -59,11 +59,14 @@ pub fn count(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+pub fn capitalised(text: &str) -> String {
+    let mut rest = text.chars();
+    format!("{}{}", rest.next().unwrap_or(' ').to_uppercase(), rest.as_str())
+}
+
 /// The text with a capital first letter and a full stop.
 pub fn sentence(text: impl ToString) -> String {
-    let text = text.to_string();
-    let mut rest = text.chars();
-    format!("{}{}.", rest.next().unwrap_or(' ').to_uppercase(), rest.as_str())
+    capitalised(&text.to_string()) + "."
 }
 
 pub fn number(text: &str) -> Option<f64> {

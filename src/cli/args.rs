@@ -9,6 +9,7 @@ use clap::{Args, Parser, Subcommand, ValueHint};
 
 use crate::date::{self, Date};
 use crate::engine::MOST_THREADS;
+use crate::engine::coach::Motif;
 use crate::gtp::Coords;
 use crate::level::LevelChoice;
 use crate::record::{self, Level};
@@ -114,7 +115,13 @@ pub enum Command {
     Puzzles {
         #[command(flatten)]
         learn: LearnArgs,
-        /// Print them all as JSON
+        /// Only one theme, such as ladder or double-threat
+        #[arg(long, value_name = "NAME")]
+        theme_of: Option<Motif>,
+        /// Puzzles around this rating, in place of your own
+        #[arg(long, value_name = "N")]
+        rating: Option<u32>,
+        /// Print them as JSON
         #[arg(long)]
         json: bool,
     },
@@ -189,6 +196,9 @@ pub struct LearnArgs {
     /// Whose progress it is [default: the first player of a plain start]
     #[arg(long, value_name = "NAME")]
     pub player: Option<String>,
+    /// Go by lines and sentences, for a screen reader or a script; TERM=dumb chooses it too
+    #[arg(long)]
+    pub plain: bool,
     #[command(flatten)]
     pub look: LookArgs,
 }

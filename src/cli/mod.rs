@@ -22,9 +22,9 @@ use anyhow::Result;
 use clap::CommandFactory;
 
 use crate::formats::board_file;
-use crate::learning::puzzles;
+use crate::frontend::Section;
+use crate::learning::puzzles::Selection;
 use crate::text;
-use crate::ui::Section;
 use args::{Cli, Command};
 use output::{failure_of, print};
 use usage::Usage;
@@ -65,8 +65,13 @@ fn subcommand(command: Command) -> Result<u8> {
     let printed = match command {
         Command::Learn(args) => return play::learn(&args, Section::Course),
         Command::Progress(args) => return play::learn(&args, Section::Progress),
-        Command::Puzzles { learn, json: false } => return play::learn(&learn, Section::Puzzles),
-        Command::Puzzles { .. } => print(format_args!("{}\n", serde_json::to_string(puzzles::shipped())?)),
+        Command::Puzzles { learn, theme_of: motif, rating, json } => {
+            let selection = Selection { motif, rating };
+            if !json {
+                return play::learn(&learn, Section::Puzzles(selection));
+            }
+            print(format_args!("{}\n", serde_json::to_string(&Vec::from_iter(selection.puzzles()))?))
+        }
         Command::Show { game, json: true } => print(format_args!("{}\n", show::as_json(&game.record()?))),
         Command::Show { game, json: false } => print(show::as_text(&game.record()?)),
         Command::Board(board) => print(board_file::write(&board.board()?)),

@@ -6,12 +6,12 @@ use anyhow::{Result, anyhow};
 
 use super::args::{LearnArgs, LookArgs, PlayArgs};
 use super::usage::usage;
-use crate::frontend::Settings;
+use crate::frontend::{Section, Settings};
 use crate::level::LevelChoice;
 use crate::record::{Computer, Level, Record};
 use crate::runtime;
 use crate::store::{Archive, Origin};
-use crate::ui::{Section, Theme};
+use crate::ui::Theme;
 use crate::y_core::{BoardChoice, Family, Game, Player};
 
 /// How many games are read between two lines of progress, which is about a tenth of a second.
@@ -35,11 +35,23 @@ pub fn play(args: &PlayArgs) -> Result<u8> {
         }
     }
     seat_computer(args, &mut record, &archive)?;
-    if args.plain || std::env::var_os("TERM").is_some_and(|name| name == "dumb") {
-        let is_ascii = args.look.ascii || args.look.theme == Some(Theme::Ascii);
-        return runtime::play_by_lines(record, origin, archive, is_ascii);
+    run(record, origin, archive, (&args.look, args.plain), None)
+}
+
+/// Chooses the front end.
+fn run(
+    record: Record,
+    origin: Origin,
+    archive: Archive,
+    (look, is_plain): (&LookArgs, bool),
+    section: Option<Section>,
+) -> Result<u8> {
+    if is_plain || std::env::var_os("TERM").is_some_and(|name| name == "dumb") {
+        let is_ascii = look.ascii || look.theme == Some(Theme::Ascii);
+        return runtime::play_by_lines(record, origin, archive, is_ascii, section);
     }
-    runtime::play(record, origin, archive, theme(&args.look, &settings), args.look.graphics, None)
+    let theme = theme(look, &archive.settings());
+    runtime::play(record, origin, archive, theme, look.graphics, section)
 }
 
 /// Opens a section for learning, with a plain start behind it.
@@ -52,14 +64,7 @@ pub fn learn(args: &LearnArgs, section: Section) -> Result<u8> {
     if let Some(name) = &args.player {
         record.try_set_name(Player::First, name).map_err(usage)?;
     }
-    runtime::play(
-        record,
-        Origin::Flags,
-        archive,
-        theme(&args.look, &settings),
-        args.look.graphics,
-        Some(section),
-    )
+    run(record, Origin::Flags, archive, (&args.look, args.plain), Some(section))
 }
 
 fn resume(args: &PlayArgs, archive: &Archive) -> Result<(Record, Origin)> {

@@ -31,6 +31,10 @@ pub enum Task {
     Defend {
         to_the_end: bool,
     },
+    /// Answer one that a long search has found to be much worse than another.
+    Punish {
+        better: Move,
+    },
     /// Find a winning move in one.
     FindWin,
 }
@@ -88,6 +92,11 @@ impl Task {
             }
             Self::Defend { to_the_end } => {
                 if let Some(defence) = coach::defend(position, to_the_end, &within(PROOF_TIME), seed) {
+                    report(Report::Defence(Box::new(defence)));
+                }
+            }
+            Self::Punish { better } => {
+                if let Some(defence) = coach::punish(position, better, limits, seed) {
                     report(Report::Defence(Box::new(defence)));
                 }
             }

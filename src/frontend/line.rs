@@ -43,6 +43,11 @@ pub enum Verb {
     Better,
     Keep,
 
+    Learn,
+    Puzzles,
+    Glossary,
+    Progress,
+
     Standings,
     Club,
     Join,
@@ -60,7 +65,7 @@ pub enum Verb {
 }
 
 /// Each verb's word, and what may follow it.
-pub const WORDS: [(Verb, &str, &str); 42] = [
+pub const WORDS: [(Verb, &str, &str); 46] = [
     (Verb::Swap, "swap", ""),
     (Verb::Undo, "undo", ""),
     (Verb::Redo, "redo", ""),
@@ -90,6 +95,10 @@ pub const WORDS: [(Verb, &str, &str); 42] = [
     (Verb::Retry, "retry", ""),
     (Verb::Better, "better", ""),
     (Verb::Keep, "keep", ""),
+    (Verb::Learn, "learn", "N"),
+    (Verb::Puzzles, "puzzles", "THEME"),
+    (Verb::Glossary, "glossary", "TERM"),
+    (Verb::Progress, "progress", ""),
     (Verb::Standings, "standings", "today"),
     (Verb::Club, "club", "A,B,C"),
     (Verb::Join, "join", "NAME"),
@@ -234,6 +243,15 @@ pub fn moves(line: &str, position: &Position) -> Result<MoveList, String> {
         Ok(list) if list.resigns || !list.moves.is_empty() => Ok(list),
         Err(cause) if is_a_list => Err(text::sentence(cause)),
         _ => Err(meaningless(line)),
+    }
+}
+
+/// For a lesson or a puzzle. The error is a sentence for the player.
+pub fn one_move(line: &str, position: &Position) -> Result<Move, String> {
+    let list = moves(line, position)?;
+    match list.moves[..] {
+        [mv] if !list.resigns => Ok(mv),
+        _ => Err("Type one cell at a time.".to_owned()),
     }
 }
 

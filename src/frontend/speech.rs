@@ -5,7 +5,14 @@ use crate::table::Table;
 use crate::y_core::Player;
 
 /// A headline, and the rest.
+#[derive(Default)]
 pub struct Speech(pub String, pub String);
+
+impl Speech {
+    pub fn in_one(self) -> String {
+        format!("{} {}", self.0, self.1)
+    }
+}
 
 pub(super) fn only(headline: &str) -> Option<Speech> {
     Some(Speech(headline.to_owned(), String::new()))

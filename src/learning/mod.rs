@@ -2,5 +2,8 @@
 
 pub mod auto_level;
 pub mod course;
+pub mod glossary;
+pub mod page;
 pub mod progress;
 pub mod puzzles;
+pub mod script;

@@ -6,7 +6,8 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use serde::{Deserialize, Serialize};
 
 use super::auto_level;
-use super::puzzles::{self, Puzzle};
+use super::course::lessons;
+use super::puzzles::{Puzzle, Selection};
 use crate::engine::coach::Idea;
 use crate::level::Level;
 use crate::y_core::Random;
@@ -103,6 +104,11 @@ impl History {
         self.0.iter().any(|event| matches!(event, Event::Lesson { id } if id == lesson))
     }
 
+    /// The first lesson that has not been done, from one on, or else from the start.
+    pub fn next_lesson(&self, from: usize) -> Option<usize> {
+        (from..lessons().len()).chain(0..from).find(|&at| !self.has_done(lessons()[at].id))
+    }
+
     /// Each try at a puzzle: its id, its rating, and whether it was solved.
     fn tries(&self) -> impl Iterator<Item = (&str, u32, bool)> {
         self.0.iter().filter_map(|event| match event {
@@ -136,13 +142,15 @@ impl History {
     }
 
     /// A missed puzzle that is due, or in its turn one of the player's own, or else a new one that suits.
-    pub fn next_puzzle(&self, random: &mut Random) -> Option<Puzzle> {
+    /// The choice follows from the history alone, so a puzzle that is left unanswered is set again.
+    pub fn next_puzzle(&self, selection: Selection) -> Option<Puzzle> {
         let count = self.tries().count();
         // For each puzzle that has been tried: how many tries ago, and whether it was solved then.
         let latest: HashMap<&str, (usize, bool)> =
             self.tries().enumerate().map(|(at, (id, _, solved))| (id, (count - at - 1, solved))).collect();
-        let own: Vec<&Puzzle> = own_puzzles(&self.0).filter(|puzzle| puzzle.position().is_some()).collect();
-        let all = || own.iter().copied().chain(puzzles::shipped());
+        let is_wanted = |puzzle: &&Puzzle| selection == Selection::ANY && puzzle.position().is_some();
+        let own: Vec<&Puzzle> = own_puzzles(&self.0).filter(is_wanted).collect();
+        let all = || own.iter().copied().chain(selection.puzzles().map(|puzzle| -> &Puzzle { puzzle }));
         let age = |puzzle: &&Puzzle| latest.get(&*puzzle.id).map(|&(age, _)| age);
         let is_due = |puzzle: &&Puzzle| matches!(latest.get(&*puzzle.id), Some(&(age, false)) if age >= WAIT_AFTER_A_MISS);
         // Missed ones take every other turn at most, so that a bad day does not shut new ones out.
@@ -153,11 +161,12 @@ impl History {
             .find(|puzzle| age(puzzle).is_none())
             .filter(|_| count.is_multiple_of(OWN_ONE_IN));
 
-        let (rating, mut unseen) =
-            (self.rating(), Vec::from_iter(puzzles::shipped().iter().filter(|puzzle| age(puzzle).is_none())));
+        let rating = selection.rating.unwrap_or_else(|| self.rating());
+        let mut unseen = Vec::from_iter(selection.of_its_theme().filter(|puzzle| age(puzzle).is_none()));
         unseen.sort_by_key(|puzzle| puzzle.rating.abs_diff(rating));
-        let suitable = unseen.get(random.below(unseen.len().clamp(1, NEAREST))).copied();
-        missed.or(new_own).or(suitable).or_else(|| all().max_by_key(age)).cloned()
+        let suitable = unseen.get(Random::new(count as u64).below(unseen.len().clamp(1, NEAREST))).copied();
+        let oldest = || selection.of_its_theme().max_by_key(age);
+        missed.or(new_own).or(suitable).or_else(oldest).cloned()
     }
 
     /// The ideas that each of the latest reviewed games missed.
@@ -210,9 +219,9 @@ mod tests {
 
     /// The ratings and ids of so many puzzles in a row, each solved if `solves` says so of its place.
     fn sitting(progress: &mut Progress, count: usize, solves: impl Fn(usize) -> bool) -> Vec<Puzzle> {
-        let (mut random, mut shown) = (Random::new(1), Vec::new());
+        let mut shown = Vec::new();
         for at in 0..count {
-            let puzzle = progress.of("Ada").next_puzzle(&mut random).unwrap();
+            let puzzle = progress.of("Ada").next_puzzle(Selection::ANY).unwrap();
             progress.add(
                 "Ada",
                 Event::Puzzle { id: puzzle.id.clone(), rating: puzzle.rating, solved: solves(at) },

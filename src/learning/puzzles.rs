@@ -4,8 +4,12 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::coach::Motif;
 use crate::record::Record;
-use crate::y_core::{Game, Position};
+use crate::y_core::{Board, Game, Move, Position};
+
+/// A rating that is asked for takes in the puzzles that are no further from it than this.
+const AROUND: u32 = 100;
 
 /// A position in which the player to move can force a win.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,8 +39,41 @@ impl Puzzle {
         Some(Self { id: format!("own-{}", id_of(&saved)), game, solution, rating, themes: Vec::new() })
     }
 
+    pub fn moves_of_solution(&self, board: &Board) -> Vec<Move> {
+        self.solution.iter().map_while(|name| board.parse_move(name).ok()).collect()
+    }
+
     pub fn is_own(&self) -> bool {
         self.id.starts_with("own-")
+    }
+}
+
+/// Which puzzles are wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Selection {
+    pub motif: Option<Motif>,
+    pub rating: Option<u32>,
+}
+
+impl Selection {
+    pub const ANY: Self = Self::of(None);
+
+    pub const fn of(motif: Option<Motif>) -> Self {
+        Self { motif, rating: None }
+    }
+
+    /// The shipped puzzles that have the theme, whatever their rating.
+    pub fn of_its_theme(self) -> impl Iterator<Item = &'static Puzzle> {
+        let has_theme = move |it: &&Puzzle| {
+            self.motif.is_none_or(|motif| it.themes.iter().any(|name| name == motif.name()))
+        };
+        shipped().iter().filter(has_theme)
+    }
+
+    /// Those of them that are around the rating.
+    pub fn puzzles(self) -> impl Iterator<Item = &'static Puzzle> {
+        self.of_its_theme()
+            .filter(move |it| self.rating.is_none_or(|rating| it.rating.abs_diff(rating) <= AROUND))
     }
 }
 

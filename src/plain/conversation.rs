@@ -7,10 +7,12 @@ use super::advice::Adviser;
 use super::narration;
 use crate::frontend::line::Verb;
 use crate::frontend::setup::SetupDraft;
-use crate::frontend::{Services, Settings, Words};
+use crate::frontend::tutor::{Exercise, Tutor};
+use crate::frontend::{Section, Services, Settings, Words};
 use crate::record::Record;
 use crate::table::{Command, Event, Source, Table};
 use crate::text;
+use crate::y_core::Position;
 
 pub(super) struct Conversation {
     table: Table,
@@ -18,6 +20,10 @@ pub(super) struct Conversation {
     pub mode: Mode,
     /// The kept games that were listed last, by their numbers from 1.
     pub listed: Vec<PathBuf>,
+    /// The section that opens once progress has been read.
+    pub entering: Option<Section>,
+    /// The position of the lesson's page before this one, which need not be told again.
+    pub last_told: Option<Position>,
     adviser: Adviser,
     lines: Vec<String>,
 }
@@ -28,6 +34,9 @@ pub(super) enum Mode {
     /// With what to do after a yes.
     Asking(Box<dyn FnOnce(&mut Conversation)>),
     SettingUp(Box<SetupDraft>),
+    /// With the lesson that an empty line starts.
+    ChoosingALesson(usize),
+    Learning(Box<Tutor>),
 }
 
 fn words(table: &Table) -> Words<'_> {
@@ -41,6 +50,8 @@ impl Conversation {
             services: Services::new(settings, seed),
             mode: Mode::Playing,
             listed: Vec::new(),
+            entering: None,
+            last_told: None,
             adviser: Adviser::default(),
             lines: Vec::new(),
         }
@@ -111,7 +122,7 @@ impl Conversation {
         self.send(Command::TimePassed(time));
     }
 
-    /// Runs after every input. A question and set-up stop the clocks, as they do on the screen.
+    /// Runs after every input. A question, set-up and learning stop the clocks, as they do on the screen.
     pub fn settle(&mut self) {
         self.send(Command::Attend(matches!(self.mode, Mode::Playing)));
         if self.is_busy() || !matches!(self.mode, Mode::Playing) {
@@ -129,7 +140,10 @@ impl Conversation {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.adviser.is_waiting(&self.table)
+        match &self.mode {
+            Mode::Learning(tutor) => tutor.exercise().is_some_and(Exercise::is_waiting),
+            _ => self.adviser.is_waiting(&self.table),
+        }
     }
 
     pub fn next_tick(&self) -> Option<Duration> {

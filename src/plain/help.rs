@@ -56,7 +56,16 @@ Type back, forward, start or end to look through the game, and game to return. A
 Type next or previous to switch variation, promote to make it the game, and delete to delete it.
 Type comment and a text to comment on a move, or comment alone to read it.
 Type odds for the best moves. After a hint, type preview and 1, 2 or 3 for a line, and follow to play it.
-Type review, and again for each lesson, which asks for a better move. Then retry takes a try back, better gives the answer, and keep adds the review to the game.";
+Type review, and again for each lesson, which asks for a better move. Then retry takes a try back, better gives the answer, and keep adds the review to the game.
+Type learn for the course, puzzles for puzzles, glossary for what the coach's terms mean, or progress for how far you have come.";
+
+pub const LEARNING_WORDS: &str = "\
+Press Enter to go on, and type previous to go a page back, or repeat to hear this one again.
+In a task, type a cell's name to play there. Type hint for a hint, skip to leave the task, or again to start it afresh.
+The words stones, chains, near, cells, sides and board tell you about the position.
+Type glossary for the terms that were just used, or glossary and a term for its meaning.
+Type learn for the list of lessons, puzzles for puzzles, or themes for their themes. Type study to open a solved puzzle as a game.
+Type game to go back to your game, or quit.";
 
 pub const SETUP_WORDS: &str = "\
 Type black, white or empty and some cells to change them, clear to clear the board, or turn to change who moves first.

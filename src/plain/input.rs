@@ -1,11 +1,11 @@
 //! What each line does.
 
 use super::conversation::{Conversation, Mode};
-use super::{board_words, help, narration, setup};
+use super::{board_words, help, learning, narration, setup};
 use crate::frontend::club::Errand;
 use crate::frontend::line::{Line, Verb};
 use crate::frontend::path::typed_path;
-use crate::frontend::{Control, FileRequest, Words};
+use crate::frontend::{Control, FileRequest, Section, Words};
 use crate::record::Record;
 use crate::table::{Command, Source, Table};
 use crate::text;
@@ -25,6 +25,12 @@ pub fn obey(talk: &mut Conversation, line: &str) {
             obey(talk, line);
         }
         (Mode::SettingUp(draft), _) => setup::obey(talk, draft, (&word, rest), line),
+        (Mode::Learning(tutor), _) => learning::obey(talk, tutor, (&word, rest), line),
+        (Mode::ChoosingALesson(offered), _) => {
+            if !learning::choose_lesson(talk, offered, line) {
+                obey(talk, line);
+            }
+        }
         (Mode::Playing, _) => match answer(&word, rest, &talk.words()) {
             Some(answer) => talk.say(answer),
             None => obey_game_line(talk, line),
@@ -104,10 +110,11 @@ fn obey_by_lines(talk: &mut Conversation, verb: Verb, rest: &str) {
         }),
         Verb::SetUp => talk.leave_game(setup::begin),
         Verb::Quit => talk.leave_game(|talk| talk.services.control(Control::Quit)),
-        _ => match Errand::parse(verb, rest) {
-            Some(Ok(errand)) => talk.services.with_results(errand),
-            Some(Err(cause)) => talk.say(cause),
-            None => talk.say("That word changes the picture, and there is none here."),
+        _ => match (Section::parse(verb, rest), Errand::parse(verb, rest)) {
+            (Some(Ok(section)), _) => learning::enter(talk, section),
+            (_, Some(Ok(errand))) => talk.services.with_results(errand),
+            (Some(Err(cause)), _) | (_, Some(Err(cause))) => talk.say(cause),
+            (None, None) => talk.say("That word changes the picture, and there is none here."),
         },
     }
 }

@@ -8,6 +8,8 @@ mod conversation;
 mod help;
 mod input;
 mod kept_games;
+mod learning;
+mod learning_words;
 mod narration;
 mod replies;
 mod setup;
@@ -16,16 +18,16 @@ use std::time::Duration;
 
 use crate::date::Date;
 use crate::engine::Report;
-use crate::frontend::{Effect, FileRequest, Reply, Settings};
+use crate::frontend::{Effect, FileRequest, Reply, Section, Settings};
 use crate::record::Record;
 use crate::table::{Command, Event, Source};
-use conversation::Conversation;
+use conversation::{Conversation, Mode};
 
 /// Something that happened.
 #[derive(Debug)]
 pub enum Input {
-    /// The first input.
-    Start,
+    /// The first input, with the section to begin in.
+    Start(Option<Section>),
     Line(String),
     Elapsed(Duration),
     /// A report from the job with this id.
@@ -47,7 +49,8 @@ impl Plain {
         let talk = &mut self.0;
         talk.services.now = now;
         match input {
-            Input::Start => {
+            Input::Start(Some(section)) => learning::enter(talk, section),
+            Input::Start(None) => {
                 talk.services.request(FileRequest::ReadEvening);
                 talk.narrate(vec![Event::Began { is_new: false }]);
                 talk.say("Type a cell's name to play there, or help for the other words.");
@@ -55,7 +58,13 @@ impl Plain {
             Input::Line(line) => input::obey(talk, &line),
             Input::Elapsed(time) => talk.pass_time(time),
             Input::Engine(id, report) if talk.services.is_latest_job(id) => {
-                talk.send(Command::EngineReported(report))
+                match std::mem::replace(&mut talk.mode, Mode::Playing) {
+                    Mode::Learning(tutor) => learning::on_report(talk, tutor, report),
+                    mode => {
+                        talk.mode = mode;
+                        talk.send(Command::EngineReported(report))
+                    }
+                }
             }
             Input::Engine(..) => {}
             Input::Store(reply) => replies::take(talk, reply),

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::club;
 use super::conversation::Conversation;
+use super::{club, learning};
 use crate::frontend::errands::{follow_renaming, report_of_renaming};
 use crate::frontend::{Reply, SaveResult, Words};
 use crate::table::Command;
@@ -37,13 +37,12 @@ pub fn take(talk: &mut Conversation, reply: Reply) {
             let command = follow_renaming(renaming, &mut talk.services);
             talk.send(command);
         }
-        Reply::Progress(Err(cause)) => talk.say(Words::progress_failure(&cause)),
+        Reply::Progress(result) => {
+            result.err().into_iter().for_each(|cause| talk.say(Words::progress_failure(&cause)));
+            learning::on_progress(talk);
+        }
         Reply::Warning(cause) => talk.say(cause),
-        Reply::UnfinishedGame
-        | Reply::Previewed(..)
-        | Reply::Completed(..)
-        | Reply::Progress(Ok(_))
-        | Reply::Evening(_) => {}
+        Reply::UnfinishedGame | Reply::Previewed(..) | Reply::Completed(..) | Reply::Evening(_) => {}
     }
 }
 

@@ -16,11 +16,12 @@ use super::terminal::Terminal;
 use super::waiting::Stopwatch;
 use super::wake::Wake;
 use crate::drawing::theme::has_true_color;
+use crate::frontend::Section;
 use crate::frontend::{Control, Reply};
 use crate::record::Record;
 use crate::seed::fresh_seed;
 use crate::store::{Archive, Folders, Origin, Store};
-use crate::ui::{Message, Section, Theme};
+use crate::ui::{Message, Theme};
 
 /// A burst of input is drawn at least this often.
 const LONGEST_BATCH: Duration = Duration::from_millis(30);

@@ -13,7 +13,7 @@ use super::waiting::Stopwatch;
 use super::wake::Wake;
 use crate::date::Date;
 use crate::drawing::theme::to_ascii;
-use crate::frontend::{Control, Effect, Words};
+use crate::frontend::{Control, Effect, Section, Words};
 use crate::input::limits;
 use crate::plain::{Input, Plain};
 use crate::record::Record;
@@ -33,8 +33,15 @@ impl From<Wake> for LineWake {
     }
 }
 
-/// Runs the game until the players leave or the input ends, and returns the exit status.
-pub fn play_by_lines(mut record: Record, origin: Origin, archive: Archive, is_ascii: bool) -> Result<u8> {
+/// Runs the game until the players leave or the input ends, and returns the exit status. It starts in
+/// `section`, if one is given.
+pub fn play_by_lines(
+    mut record: Record,
+    origin: Origin,
+    archive: Archive,
+    is_ascii: bool,
+    section: Option<Section>,
+) -> Result<u8> {
     let (wake, wakes) = mpsc::channel();
     signals::watch(&wake)?;
     let settings = archive.settings();
@@ -48,7 +55,7 @@ pub fn play_by_lines(mut record: Record, origin: Origin, archive: Archive, is_as
         is_ascii,
         status: None,
     };
-    let status = running.run(&read_on_request(wake)?, &wakes);
+    let status = running.run(section, &read_on_request(wake)?, &wakes);
     // The output may be what failed, and the game must be kept all the same.
     let _ = running.tell(Input::Leaving);
     let (replies, lost) = running.store.finish();
@@ -87,8 +94,13 @@ struct Running {
 }
 
 impl Running {
-    fn run(&mut self, request_line: &Sender<()>, wakes: &Receiver<LineWake>) -> io::Result<u8> {
-        self.tell(Input::Start)?;
+    fn run(
+        &mut self,
+        section: Option<Section>,
+        request_line: &Sender<()>,
+        wakes: &Receiver<LineWake>,
+    ) -> io::Result<u8> {
+        self.tell(Input::Start(section))?;
         let (mut stopwatch, mut is_reading) = (Stopwatch::new(), false);
         loop {
             if let Some(status) = self.status {

@@ -6,7 +6,7 @@ use crossterm::event::Event;
 
 use crate::drawing::smooth::CharSize;
 use crate::engine::Report;
-use crate::frontend::Reply;
+use crate::frontend::{Reply, Section};
 
 /// Something that happened.
 #[derive(Debug)]
@@ -30,25 +30,4 @@ pub enum Message {
     Suspending,
     /// The process is about to end.
     Ending,
-}
-
-/// The places to learn in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Section {
-    Course,
-    Puzzles,
-    Progress,
-}
-
-impl Section {
-    pub(super) const ALL: [Self; 3] = [Self::Course, Self::Puzzles, Self::Progress];
-
-    /// Its name, and a line about it.
-    pub(super) fn describe(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Course => ("The course", "Short lessons to play through, from the first stone on."),
-            Self::Puzzles => ("Puzzles", "Find the one winning move. They follow your rating."),
-            Self::Progress => ("Progress", "Your lessons, your puzzle rating and your level."),
-        }
-    }
 }

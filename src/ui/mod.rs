@@ -10,7 +10,7 @@ mod shared;
 mod typing;
 mod widgets;
 
-pub use message::{Message, Section};
+pub use message::Message;
 pub use model::Model;
 pub use screens::play::key_help;
 pub use widgets::layout::Window;

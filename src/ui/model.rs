@@ -73,8 +73,7 @@ impl Model {
             Message::Store(reply) => self.route(reply),
             Message::Enter(section) => {
                 let name = self.record().first_learner().to_owned();
-                let screen = learn::enter(section, &name, &mut self.app.shared);
-                self.navigate(screen);
+                self.navigate(Navigation::Enter(section, name));
             }
             Message::Suspending => self.command(Command::Flush),
             Message::Ending => self.play.with(&mut self.app, play::end),
@@ -180,6 +179,14 @@ impl Model {
             Navigation::Begin(record, source) => {
                 self.return_to_play();
                 self.command(Command::Begin(record, source));
+            }
+            Navigation::Study(record) => {
+                self.return_to_play();
+                self.play.with(&mut self.app, |play, cx| play::open_prepared(play, record, cx));
+            }
+            Navigation::Enter(section, name) => {
+                let screen = learn::enter(section, &name, &mut self.app.shared);
+                self.navigate(screen);
             }
             Navigation::Quit => match self.screens().filter_map(AnyScreen::unsaved).last() {
                 Some(unsaved) => self.tell_front(ScreenEvent::AskToQuit(unsaved)),

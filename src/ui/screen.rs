@@ -17,7 +17,7 @@ use super::widgets::surface::Surface;
 use crate::drawing::canvas::Canvas;
 use crate::drawing::theme::Theme;
 use crate::engine::Report;
-use crate::frontend::{Notice, Reply};
+use crate::frontend::{Notice, Reply, Section};
 use crate::record::Record;
 use crate::table::Source;
 use crate::y_core::Cell;
@@ -116,6 +116,10 @@ pub enum Navigation {
     Press(&'static str),
     /// Puts another game on the board, and closes every other screen.
     Begin(Box<Record>, Source),
+    /// The same for a game to study, after asking if the one on the board would be lost.
+    Study(Box<Record>),
+    /// Opens a section for the learner with this name.
+    Enter(Section, String),
     /// Quits, after asking if anything would be lost.
     Quit,
 }

@@ -268,6 +268,16 @@ impl Position {
         Self { first_color: self.first_color.other_if(self.color_to_move() != color), ..self.clone() }
     }
 
+    /// The stones that some more moves would place.
+    pub(crate) fn stones_of_line(&self, line: &[Move]) -> Vec<(Cell, Color)> {
+        let (mut position, mut stones) = (self.clone(), Vec::new());
+        for &mv in line {
+            stones.extend(mv.cell().map(|cell| (cell, position.color_to_move())));
+            position.advance(mv);
+        }
+        stones
+    }
+
     /// The same game in a mirror, which has the image of each cell of the board.
     pub(crate) fn mirrored(&self, images: &[Cell]) -> Self {
         let (start, mut stones) = (self.after_first(0), vec![None; images.len()]);

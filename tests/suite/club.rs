@@ -246,7 +246,7 @@ fn the_standings_scroll_in_the_smallest_window_and_progress_has_them_too() {
     let mut driver = ada_and_ben();
     (1..15).for_each(|number| _ = beats(&mut driver, "Ada", &format!("Guest {number}")));
     driver
-        .keys("n↑→→\n")
+        .keys("n↑→→→\n")
         .shows(&["People", "won 14 of 14 games", "1–0 against Guest"])
         .keys("⎋⎋:standings\n");
     driver

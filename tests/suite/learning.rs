@@ -1,28 +1,18 @@
-//! The course, the puzzles, levels in tenths and the players' progress.
+//! The players' progress, and levels in tenths.
 
-use std::collections::HashSet;
 use std::fs;
 
 use crossterm::event::Event;
-use game_of_y::engine::{Budget, Engine, Goal, Level};
+use game_of_y::engine::Level;
 use game_of_y::internals::{Message, Section, Theme};
-use game_of_y::y_core::Position;
 use serde_json::Value;
 
+use crate::course::{entering, solve_by_hints, stored};
 use crate::driver::Driver;
-use crate::program::{run, run_json};
+use crate::program::run;
 use crate::support::*;
 
-#[path = "../../examples/make_puzzles/fingerprint.rs"]
-mod fingerprint;
-
 const PROGRESS: &str = include_str!("../frozen/progress-1.json");
-
-fn entering(section: Section) -> Driver {
-    let mut driver = Driver::new(triangle(11, ""));
-    driver.tell(Message::Enter(section));
-    driver
-}
 
 fn with_progress(text: &str) -> Driver {
     let mut driver = Driver::new(triangle(5, ""));
@@ -32,107 +22,16 @@ fn with_progress(text: &str) -> Driver {
     driver
 }
 
-fn stored(driver: &Driver) -> String {
-    fs::read_to_string(driver.path("data/progress.json")).unwrap_or_default()
-}
-
-/// Plays the hinted move until the exercise is solved.
-fn solve_by_hints(driver: &mut Driver) {
-    for _ in 0..20 {
-        if driver.screen().contains("Solved!") {
-            return;
-        }
-        let screen = driver.keys("\t\t").think().screen();
-        let hinted: String =
-            screen.split("Hint: ").nth(1).unwrap().chars().take_while(char::is_ascii_alphanumeric).collect();
-        driver.keys(&if hinted == "swap" { "x".to_owned() } else { hinted + "\n" }).think();
-    }
-    panic!("the hints did not solve:\n{}", driver.screen());
-}
-
-#[test]
-fn the_whole_course_can_be_played_and_each_task_is_whole_at_80_by_24() {
-    let mut driver = entering(Section::Course);
-    driver.shows(&["0 of 15 done"]).keys("\n");
-    while !driver.screen().contains("The course") {
-        assert!(
-            !driver.screen().contains("▼ more")
-                && driver.screen().lines().nth(22).unwrap().chars().count() < 60,
-            "{}",
-            driver.screen()
-        );
-        solve_by_hints(&mut driver);
-        driver.keys("\n");
-    }
-    driver.shows(&["15 of 15 done"]);
-    assert!(driver.kept().is_empty());
-}
-
-#[test]
-fn a_wrong_move_is_refuted_and_taken_back() {
-    let mut driver = entering(Section::Course);
-    driver.keys("\n").keys("a5\n").think().shows(&["a5 loses: White plays c1", "take it back"]);
-    driver.keys("\n").shows(&["a5"]).keys("\t").shows(&["one of the marked cells"]);
-    driver.click("c1").think().shows(&["Solved!", "Black has joined all three sides"]);
-}
-
 #[test]
 fn the_sections_are_reached_from_the_help_and_the_form_and_fit_a_small_window() {
     for theme in Theme::ALL {
         let mut driver = Driver::themed(triangle(11, ""), theme);
         driver.send(Event::Resize(40, 14));
         driver.keys("?c").shows(&["The course"]).keys("\n").shows(&["Lesson 1"]).keys("⎋⎋");
-        driver.keys("?p").shows(&["Puzzle, rated"]).keys("⎋");
+        driver.keys("?p").shows(&["Puzzle, rated"]).keys("t").shows(&["Puzzles by theme"]).keys("⎋⎋");
+        driver.keys("?/").shows(&["Best play"]).keys("⎋");
         driver.keys("n↑←\n").shows(&["Progress: You", "none tried yet"]);
     }
-}
-
-fn puzzles() -> Vec<(Position, Value)> {
-    let all = run_json("puzzles --json").as_array().unwrap().clone();
-    all.into_iter()
-        .map(|puzzle| (read_text(&puzzle["game"].to_string()).game.final_position(), puzzle))
-        .collect()
-}
-
-#[test]
-fn there_are_enough_puzzles_and_none_is_the_mirror_image_of_another() {
-    let all = puzzles();
-    assert!(
-        all.len() >= 500
-            && all.iter().filter(|(_, it)| it["game"]["board"]["topology"] == "official").count() >= 100
-    );
-    assert_eq!(
-        HashSet::<u64>::from_iter(all.iter().map(|(position, _)| fingerprint::of(position))).len(),
-        all.len()
-    );
-    assert_eq!(HashSet::<&Value>::from_iter(all.iter().map(|(_, puzzle)| &puzzle["id"])).len(), all.len());
-    let of = |moves| fingerprint::of(triangle(5, moves).position());
-    assert!(of("a1 b1") == of("e1 d1") && of("a1 b1") != of("a1 c1"));
-    for (mut position, puzzle) in all {
-        for name in puzzle["solution"].as_array().unwrap() {
-            position.play(position.board().parse_move(name.as_str().unwrap()).unwrap()).unwrap();
-        }
-        assert!(puzzle["rating"].as_u64() >= Some(500) && puzzle["themes"][0].is_string());
-    }
-}
-
-#[test]
-fn a_sample_of_the_puzzles_has_exactly_one_winning_move_each() {
-    for (position, puzzle) in puzzles().into_iter().step_by(12) {
-        let winning = Engine::new(1).solve(&position, Goal::EveryWin, &Budget::unlimited()).winning;
-        assert_eq!(
-            Vec::from_iter(winning.iter().map(|&mv| position.board().move_name(mv))),
-            [puzzle["solution"][0].as_str().unwrap()]
-        );
-    }
-}
-
-#[test]
-fn a_hinted_puzzle_counts_as_missed_once() {
-    let mut driver = entering(Section::Puzzles);
-    solve_by_hints(driver.shows(&["You, rated 900"]));
-    driver.shows(&["This one will come back"]);
-    assert_eq!(stored(&driver).matches("\"solved\": false").count(), 1);
 }
 
 #[test]
@@ -150,7 +49,7 @@ fn the_frozen_samples_of_progress_and_of_version_2_open_whole() {
     let mut driver = with_progress(PROGRESS);
     driver.keys("?g").shows(&[
         "Progress: Ada",
-        "1 of 15 done",
+        "1 of 30 done",
         "1 of 2 solved",
         "beat level 2.5; auto is 3.3",
     ]);
@@ -193,13 +92,6 @@ fn a_game_between_two_people_without_names_is_one_reviewed_game() {
 }
 
 #[test]
-fn a_wrong_move_is_explained_from_the_learners_side() {
-    let mut driver = entering(Section::Course);
-    driver.keys("↓↓↓↓↓↓↓↓↓\n").shows(&["Lesson 10"]).keys("b4\n").think().shows(&["b4 loses: White plays"]);
-    assert!(!driver.screen().contains("Black"), "{}", driver.screen());
-}
-
-#[test]
 fn damaged_or_newer_progress_is_never_written_over() {
     for text in [&PROGRESS[..200], &PROGRESS.replace("\"version\": 1", "\"version\": 3"), "{}"] {
         let mut driver = with_progress(text);
@@ -214,9 +106,9 @@ fn damaged_or_newer_progress_is_never_written_over() {
 
 #[test]
 fn two_copies_add_to_one_file_of_progress() {
-    let mut driver = entering(Section::Puzzles);
+    let mut driver = entering(Section::PUZZLES);
     let mut other = Driver::beside(&driver);
-    other.tell(Message::Enter(Section::Puzzles));
+    other.tell(Message::Enter(Section::PUZZLES));
     driver.keys(".");
     other.keys(".");
     assert_eq!(stored(&driver).matches("\"puzzle\"").count(), 2);

@@ -160,9 +160,9 @@ fn in_set_up_a_name_cycles_its_cell_and_nothing_else() {
 #[test]
 fn a_lesson_is_typed_in_the_same_way() {
     let mut driver = Driver::new(triangle(11, ""));
-    driver.tell(Message::Enter(Section::Course)).keys("\n").slowly("у2\n").shows(&["no cell"]);
+    driver.tell(Message::Enter(Section::Course)).keys("\n....").slowly("у2\n").shows(&["no cell"]);
     driver.slowly("a").shows(&["a…  a1 to a5"]).slowly("5\n").think().shows(&["a5 loses"]);
-    driver.slowly("c1\n").think().shows(&["Solved!"]).keys(":next\n").shows(&["Lesson 1: 2 of"]);
+    driver.slowly("c1\n").think().shows(&["Solved!"]).keys(":next\n").shows(&["Lesson 1: 6 of"]);
 }
 
 #[test]

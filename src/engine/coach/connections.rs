@@ -72,6 +72,11 @@ impl Explanation {
         chosen
     }
 
+    /// The smallest that joins the chain of a stone to a target.
+    pub fn link(&self, position: &Position, from: Cell, to: Target) -> Option<&Connection> {
+        self.connections.iter().find(|it| it.joins(position, from, to))
+    }
+
     /// Those of the chain that a stone belongs to.
     pub fn connections_at(&self, position: &Position, stone: Cell) -> Vec<&Connection> {
         let chain = position.group(stone);

@@ -52,37 +52,52 @@ pub fn defend(position: &Position, to_the_end: bool, limits: &Limits, seed: u64)
     }
     // A proven reply gets its line from the search. Without a proof in time, the search decides.
     let focus = if solution.winning.is_empty() { Focus::Best } else { Focus::Only(&solution.winning) };
-    let searching = Limits { deadline: None, ..limits.at_most(SIMULATIONS) };
-    let mut reply = analyse(position, focus, &searching, seed).moves.into_iter().next()?;
+    let mut reply = best_by_search(position, focus, limits, seed)?;
     if !solution.winning.is_empty() {
         (reply.wins, reply.win_rate) = (Some(true), 1.0);
     }
     Some(match reply.win_rate {
         0.5.. => {
-            Defence::Refutes { why: fault_of_last_move(position, &reply, limits, seed), line: reply.line }
+            let before = position.after_first(position.moves().len().saturating_sub(1));
+            refutation(position, reply, winning_move(&before, limits, seed))
         }
         _ => Defence::Resists(reply.mv),
     })
 }
 
-/// What is wrong with the move that `reply` refutes, and is not wrong with a move that wins.
-fn fault_of_last_move(after: &Position, reply: &RatedMove, limits: &Limits, seed: u64) -> Option<Fault> {
+/// Answers a last move that is known to be worse than another, where no proof is in reach.
+pub fn punish(position: &Position, better: Move, limits: &Limits, seed: u64) -> Option<Defence> {
+    Some(refutation(position, best_by_search(position, Focus::Best, limits, seed)?, Some(better)))
+}
+
+fn refutation(after: &Position, reply: RatedMove, better: Option<Move>) -> Defence {
+    Defence::Refutes {
+        why: better.and_then(|better| fault_of_last_move(after, &reply, better)),
+        line: reply.line,
+    }
+}
+
+/// What is wrong with the move that `reply` refutes, and is not wrong with the better one.
+fn fault_of_last_move(after: &Position, reply: &RatedMove, better: Move) -> Option<Fault> {
     let mut position = after.clone();
-    let mv = position.undo()?;
+    let mv = position.undo().filter(|&mv| mv != better)?;
     let played = followed_by(&position, mv, Some(reply.clone()));
-    let winning = winning_move(&position, limits, seed).filter(|&winning| winning != mv)?;
-    let better =
-        RatedMove { mv: winning, win_rate: 1.0, practical: 1.0, visits: 0, wins: None, line: vec![winning] };
-    let reason = reasons_against(&position, &played, &better).find(|reason| reason.stands_alone())?;
-    Some(Fault { played: mv, better: winning, reason })
+    let rated =
+        RatedMove { mv: better, win_rate: 1.0, practical: 1.0, visits: 0, wins: None, line: vec![better] };
+    let reason = reasons_against(&position, &played, &rated).find(|reason| reason.stands_alone())?;
+    Some(Fault { played: mv, better, reason })
 }
 
 /// A winning move for the pupil: a proven one, or else the search's best.
 pub fn winning_move(position: &Position, limits: &Limits, seed: u64) -> Option<Move> {
-    let searching = Limits { deadline: None, ..limits.at_most(SIMULATIONS) };
-    let best = analyse(position, Focus::Best, &searching, seed).moves.into_iter().next()?;
+    let best = best_by_search(position, Focus::Best, limits, seed)?;
     if best.wins == Some(true) {
         return Some(best.mv);
     }
     Some(Solver::new(position).run(limits).winning.first().copied().unwrap_or(best.mv))
+}
+
+fn best_by_search(position: &Position, focus: Focus, limits: &Limits, seed: u64) -> Option<RatedMove> {
+    let searching = Limits { deadline: None, ..limits.at_most(SIMULATIONS) };
+    analyse(position, focus, &searching, seed).moves.into_iter().next()
 }

@@ -13,6 +13,7 @@
 //! | `examiner`, `grade`, `judging` | One repeatable look; what a move lost; going through a game |
 //! | `judgement`, `review` | The verdict on one move; what those add up to |
 //! | `defence` | The other side of a lesson or a puzzle |
+//! | `motif` | The themes of puzzles |
 
 mod analysis;
 mod connections;
@@ -27,6 +28,7 @@ mod idea;
 mod judgement;
 mod judging;
 mod mirrors;
+mod motif;
 mod names;
 mod odds;
 mod opening;
@@ -38,7 +40,7 @@ mod words;
 
 pub use analysis::{Standing, analyse, analyse_until};
 pub use connections::{Connection, Explanation};
-pub use defence::{Defence, defend, winning_move};
+pub use defence::{Defence, defend, punish, winning_move};
 pub use fact::Fact;
 #[cfg(test)]
 pub use fault::Reason;
@@ -46,6 +48,7 @@ pub use fault::{Fault, Picture};
 pub use idea::Idea;
 pub use judgement::{Judgement, Mistake};
 pub use judging::judge_moves;
+pub use motif::Motif;
 #[cfg(feature = "internals")]
 pub use odds::Signals;
 pub use odds::{Estimator, Odds};

@@ -1,6 +1,6 @@
 //! The lesson that teaches each of the coach's ideas.
 
-use super::LESSONS;
+use super::lessons::lessons;
 use crate::engine::coach::Idea;
 
 /// Its place among the lessons. The course has none on misère.
@@ -12,15 +12,16 @@ pub fn lesson_on(idea: Idea) -> Option<usize> {
         Idea::Opening => "fair-openings",
         Idea::Swap => "pie-rule",
         Idea::Ladder => "ladders",
-        Idea::Intrusion | Idea::NeedlessAnswer => "intrusions",
+        Idea::Intrusion => "intrusions",
+        Idea::NeedlessAnswer => "ignoring-intrusions",
         Idea::SolidLink | Idea::Link => "bridges",
         Idea::Centre => "centre",
         Idea::CloseBlock | Idea::WrongSide => "distant-blocks",
-        Idea::Side => "templates",
-        Idea::TwoPurposes => "double-threats",
+        Idea::Side => "weakest-side",
+        Idea::TwoPurposes => "two-purposes",
         Idea::DeadCell | Idea::MustPlay => "must-play",
     };
-    LESSONS.iter().position(|lesson| lesson.id == id)
+    lessons().iter().position(|lesson| lesson.id == id)
 }
 
 #[test]

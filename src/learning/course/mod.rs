@@ -1,11 +1,7 @@
-//! The course: short lessons, each played as a few tasks. The player is Black, but for the pie rule.
+//! The course: lessons that first show and then ask, and whole games. Its text is in `assets/course`.
 
 mod ideas;
 mod lessons;
-mod task;
-#[cfg(test)]
-mod tests;
 
 pub use ideas::lesson_on;
-pub use lessons::LESSONS;
-pub use task::{Objective, diagram};
+pub use lessons::{Lesson, lessons};

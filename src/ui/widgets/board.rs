@@ -149,9 +149,14 @@ impl BoardView {
 
     /// Draws a scene with the cursor, in the board's place on a canvas that fills the window.
     pub fn draw(&self, canvas: &mut Canvas, scene: Scene) {
+        self.draw_still(canvas, Scene { cursor: Some(self.cursor.cell), ..scene });
+    }
+
+    /// The same without the cursor.
+    pub fn draw_still(&self, canvas: &mut Canvas, scene: Scene) {
         let layout = self.layout();
         let canvas = &mut canvas.part(layout.board_corner, layout.board_size);
-        let scene = Scene { cursor: Some(self.cursor.cell), shape: self.shape.clone(), ..scene };
+        let scene = Scene { shape: self.shape.clone(), ..scene };
         self.picture.paint(canvas, (-self.scroll.0, -self.scroll.1), &scene, self.window.has_true_color);
         for (_, spot, label) in self.arrows() {
             canvas.text(spot, label, Style::reset().reversed());

@@ -3,15 +3,19 @@
 use crate::drawing::{self, Mark, Notes, Tie};
 use crate::engine::Target;
 use crate::engine::coach::{Connection, Picture};
-use crate::y_core::{Cell, Color, Move, Position};
+use crate::learning::page::Figure;
+use crate::y_core::{Cell, Position};
 
-pub fn ghosts(position: &Position, line: &[Move]) -> Vec<(Cell, Color)> {
-    let (mut position, mut ghosts) = (position.clone(), Vec::new());
-    for &mv in line {
-        ghosts.extend(mv.cell().map(|cell| (cell, position.color_to_move())));
-        position.advance(mv);
-    }
-    ghosts
+/// A stone hides its cell's name, so the stones that `text` speaks of have theirs written on them.
+pub fn notes_of(Figure { picture, right, wrong }: Figure, position: &Position, text: &str) -> Notes {
+    let board = position.board();
+    let named = text.split(|c: char| !c.is_alphanumeric()).filter_map(|word| board.cell(word));
+    let stones = named.filter(|&cell| position.stone(cell).is_some() && !wrong.contains(&cell));
+    let mut notes = Notes::labelling(stones.map(|stone| (stone, board.name(stone))));
+    add_picture(&mut notes, picture);
+    notes.marks.extend(right.into_iter().map(|cell| (cell, Mark::Best)));
+    notes.marks.extend(wrong.into_iter().map(|cell| (cell, Mark::Wrong)));
+    notes
 }
 
 pub fn add_region(notes: &mut Notes, cells: &[Cell]) {

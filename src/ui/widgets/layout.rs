@@ -63,6 +63,8 @@ pub enum Panel {
     Usual,
     /// It keeps its width, for a lesson's text.
     Wide,
+    /// It also keeps its place, while boards of different sizes come and go.
+    Fixed,
 }
 
 /// A window's columns and rows, to be shared between a board and a panel.
@@ -138,6 +140,14 @@ impl Layout {
     fn side_by_side(space: Space, board_size: Spot) -> Self {
         let (room, (panel, gap)) = (space.board_room(), space.panel_columns());
         let spare = room.0 - board_size.0;
+        if space.panel == Panel::Fixed {
+            // The widest board that these rows could hold.
+            let widest = room.0.min(5 * room.1 / 2).max(board_size.0);
+            let left = (room.0 - widest) / 2;
+            let board_corner = (left + (widest - board_size.0) / 2, (room.1 - board_size.1) / 2);
+            let (panel_corner, panel_size) = ((left + widest + gap, MARGIN), (panel, room.1 - MARGIN));
+            return Self { board_corner, board_size, panel_corner, panel_size };
+        }
         let breathing = (spare / 3).min(6);
         let board_corner = ((spare - breathing) / 2, (room.1 - board_size.1) / 2);
         let top = board_corner.1.min(room.1 - 28).max(MARGIN);

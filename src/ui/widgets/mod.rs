@@ -10,6 +10,7 @@ pub mod footer;
 pub mod keys;
 pub mod layout;
 pub mod line_edit;
+pub mod list;
 pub mod panel;
 pub mod pointer;
 pub mod seats;

@@ -3,11 +3,10 @@
 use super::illustrated::Illustrated;
 use super::key_list;
 use crate::drawing::canvas::width;
-use crate::learning::course::diagram;
 use crate::ui::widgets::keys::{self, KeyHelp, Topic};
 use crate::ui::widgets::layout::Window;
 use crate::ui::widgets::surface::Surface;
-use crate::y_core::{Family, Position};
+use crate::y_core::{Board, Position};
 
 const TITLE: &str = "Join all three sides";
 const TEXT: &str = "Take turns to put a stone on an empty cell. Stones that touch form a chain, and the first to \
@@ -20,7 +19,12 @@ const SHORT_TEXT: &str = "Take turns to place a stone. The first chain to reach 
 const CORNER: &str = "a7";
 
 fn won_game() -> Option<Position> {
-    diagram((Family::Triangle, 7), "c3 b3 a4 d3 e3 c2 c1", "b4 c4 b2 d2 e2 a3")
+    let mut position = Position::new(Board::triangle(7).ok()?, false);
+    for name in "c3 b4 b3 c4 a4 b2 d3 d2 e3 e2 c2 a3 c1".split(' ') {
+        position.play(position.board().parse_move(name).ok()?).ok()?;
+    }
+    // No stone is to stand out as the last.
+    Some(position.restarted(false, position.stones(), position.color_to_move()))
 }
 
 fn illustrated() -> Illustrated {

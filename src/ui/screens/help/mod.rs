@@ -9,9 +9,8 @@ use crossterm::event::KeyCode::{BackTab, Char, Enter, Esc, PageDown, PageUp, Tab
 
 use crate::drawing::canvas::width;
 use crate::drawing::theme::{PLAIN, QUIET, SELECTED};
-use crate::ui::message::Section;
+use crate::frontend::Section;
 use crate::ui::screen::{Context, Frame, Navigation, Screen};
-use crate::ui::screens::learn;
 use crate::ui::widgets::cursor::Direction;
 use crate::ui::widgets::keys::{Binding, KeyHelp, arrows, bind};
 use crate::ui::widgets::layout::Window;
@@ -53,9 +52,10 @@ const KEYS: &[Binding<Help, Action>] = &[
     bind("→", &[(Tab, NEXT), (Enter, NEXT), (Char(' '), NEXT)]).always("next page"),
     bind("←", &[(BackTab, Action::Step(Direction::Left))]),
     bind("c", &[(Char('c'), Action::Enter(Section::Course))]).always("course"),
-    bind("p", &[(Char('p'), Action::Enter(Section::Puzzles))]).always("puzzles"),
+    bind("p", &[(Char('p'), Action::Enter(Section::PUZZLES))]).always("puzzles"),
+    bind("/", &[(Char('/'), Action::Enter(Section::Glossary(None)))]).always("glossary"),
     bind("g", &[(Char('g'), Action::Enter(Section::Progress))]).always("progress"),
-    bind("esc", &[(Esc, Action::Back), (Char('?'), Action::Back)]).always("back to the game"),
+    bind("esc", &[(Esc, Action::Back), (Char('?'), Action::Back)]).always("back"),
     bind("q", &[(Char('q'), Action::Quit)]),
 ];
 
@@ -102,7 +102,7 @@ impl Help {
 
 fn draw_sections(surface: &mut Surface<Action>, window: Window) {
     let mut y = 0;
-    for (key, section) in ["c", "p", "g"].into_iter().zip(Section::ALL) {
+    for (key, section) in ["c", "p", "/", "g"].into_iter().zip(Section::ALL) {
         let (name, about) = section.describe();
         surface.link((0, y), &format!("{key}  {name}"), window.theme.accent(), Action::Enter(section));
         y = surface.part((3, 0), (page_width(window), window.size.1)).paragraph(y + 1, about, PLAIN) + 1;
@@ -129,9 +129,8 @@ impl Screen for Help {
                 cx.navigate(Navigation::Press(label));
             }
             Action::Enter(section) => {
-                let screen = learn::enter(section, &self.learner, cx);
                 cx.navigate(Navigation::Close);
-                cx.navigate(screen);
+                cx.navigate(Navigation::Enter(section, self.learner.clone()));
             }
             Action::Back => cx.navigate(Navigation::Close),
             Action::Quit => cx.navigate(Navigation::Quit),

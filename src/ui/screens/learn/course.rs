@@ -2,21 +2,20 @@
 
 use crossterm::event::KeyCode::{Char, Enter, Esc};
 
-use super::exercise_view::Exercises;
-use super::lesson::Lessons;
 use crate::drawing::Scene;
-use crate::drawing::theme::{PLAIN, QUIET, STRONG};
-use crate::frontend::FileRequest;
-use crate::learning::course::LESSONS;
-use crate::ui::host::open;
+use crate::drawing::theme::{QUIET, STRONG};
+use crate::frontend::Section;
+use crate::learning::course::lessons;
+use crate::learning::puzzles::Selection;
 use crate::ui::screen::{Context, Frame, Navigation, Screen};
 use crate::ui::widgets::cursor::Direction;
 use crate::ui::widgets::keys::{Binding, arrows, bind};
+use crate::ui::widgets::list::{self, Row};
 use crate::ui::widgets::pointer::Pointer;
 use crate::ui::widgets::surface::Surface;
 use crate::ui::widgets::{board, panel};
 
-const LIST_COLUMNS: i32 = 34;
+const LIST_COLUMNS: i32 = 32;
 const HEAD: i32 = 2;
 
 pub struct Course {
@@ -31,6 +30,8 @@ pub enum Action {
     Step(Direction),
     Start,
     Pick(usize),
+    Practise,
+    Glossary,
     Back,
     Quit,
 }
@@ -38,13 +39,27 @@ pub enum Action {
 const KEYS: &[Binding<Course, Action>] = &[
     bind("↑↓", arrows!(Action::Step)).always("choose").on_click(None),
     bind("enter", &[(Enter, Action::Start), (Char(' '), Action::Start)]).always("start"),
+    bind("p", &[(Char('p'), Action::Practise)]).always("its puzzles"),
+    bind("/", &[(Char('/'), Action::Glossary)]).always("glossary"),
     bind("esc", &[(Esc, Action::Back)]).always("back"),
     bind("q", &[(Char('q'), Action::Quit)]).always("quit"),
 ];
 
 impl Course {
     pub fn new(name: &str) -> Self {
-        Self { name: name.to_owned(), is_done: vec![false; LESSONS.len()], selected: 0 }
+        Self { name: name.to_owned(), is_done: vec![false; lessons().len()], selected: 0 }
+    }
+
+    fn rows(&self) -> Vec<Row> {
+        let mut rows = Vec::new();
+        for (at, lesson) in lessons().iter().enumerate() {
+            if at == 0 || lessons()[at - 1].part != lesson.part {
+                rows.push(Row::Heading(lesson.part));
+            }
+            let note = if self.is_done[at] { "done" } else { "" };
+            rows.push(Row::Entry(format!("{:2} {}", at + 1, lesson.title), note.to_owned()));
+        }
+        rows
     }
 }
 
@@ -56,19 +71,18 @@ impl Screen for Course {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<Self>) {
+        let enter = |section| Navigation::Enter(section, self.name.clone());
         match action {
-            Action::Step(direction) => {
-                self.selected =
-                    self.selected.saturating_add_signed(direction.step().1 as isize).min(LESSONS.len() - 1);
-            }
+            Action::Step(direction) => self.selected = list::step(self.selected, direction, lessons().len()),
             Action::Pick(lesson) => {
                 self.selected = lesson;
                 self.act(Action::Start, cx);
             }
-            Action::Start => {
-                cx.request(FileRequest::ReadProgress);
-                cx.navigate(open(Exercises::new(Lessons::starting_at(self.selected, &self.name))));
+            Action::Start => cx.navigate(enter(Section::Lesson(self.selected))),
+            Action::Practise => {
+                cx.navigate(enter(Section::Puzzles(Selection::of(lessons()[self.selected].motif))))
             }
+            Action::Glossary => cx.navigate(enter(Section::Glossary(None))),
             Action::Back => cx.navigate(Navigation::Close),
             Action::Quit => cx.navigate(Navigation::Quit),
         }
@@ -80,37 +94,29 @@ impl Screen for Course {
         }
     }
 
-    /// When a lesson has been done, the first that has not is offered.
+    /// When a lesson has been done, the next that has not is offered.
     fn refresh(&mut self, _has_focus: bool, cx: &mut Context<Self>) {
-        let is_done: Vec<bool> =
-            LESSONS.iter().map(|lesson| cx.progress.of(&self.name).has_done(lesson.id)).collect();
+        let history = cx.progress.of(&self.name);
+        let is_done = Vec::from_iter(lessons().iter().map(|lesson| history.has_done(lesson.id)));
         if is_done != self.is_done {
-            self.selected = is_done.iter().position(|&is_done| !is_done).unwrap_or(self.selected);
+            self.selected = history.next_lesson(self.selected).unwrap_or(self.selected);
             self.is_done = is_done;
         }
     }
 
     fn view(&self, surface: &mut Surface<Action>, frame: &Frame) {
         let (theme, (columns, rows)) = (frame.window.theme, surface.size());
-        if let Some(position) = LESSONS[self.selected].tasks[0].position() {
-            let preview = &mut surface.part((LIST_COLUMNS + 2, HEAD), (columns, rows.min(32) - HEAD));
-            board::preview(preview, &Scene::of(&position), frame.window);
+        if let Some(page) = lessons()[self.selected].pages.iter().find(|page| page.task.is_some()) {
+            let preview = &mut surface.part((LIST_COLUMNS + 3, HEAD), (columns, rows.min(32) - HEAD));
+            board::preview(preview, &Scene::of(&page.position), frame.window);
         }
         let x = surface.text((1, 0), "The course", STRONG);
         let done = self.is_done.iter().filter(|&&is_done| is_done).count();
-        surface.line((x + 2, 0), &format!("{done} of {} done: {}", LESSONS.len(), self.name), QUIET);
-        let in_sight = LESSONS.len().min((rows - HEAD) as usize);
-        let first = (self.selected + 1).saturating_sub(in_sight);
-        for (y, index) in (HEAD..).zip(first..first + in_sight) {
-            let style = if index == self.selected { theme.accent().bold() } else { PLAIN };
-            surface.button((1, y), (LIST_COLUMNS, 1), Action::Pick(index));
-            surface.text((1, y), if index == self.selected { "►" } else { "" }, style);
-            surface.text((3, y), &format!("{:2} {}", index + 1, LESSONS[index].title), style);
-            surface.text((LIST_COLUMNS - 5, y), if self.is_done[index] { "done" } else { "" }, QUIET);
-        }
-        if let Some(notice) = frame.notice {
-            let y = (HEAD + in_sight as i32 + 1).min(rows - 2);
-            panel::notice(&mut surface.part((1, 0), (columns, rows)), y, notice, theme);
-        }
+        surface.line((x + 2, 0), &format!("{done} of {} done: {}", lessons().len(), self.name), QUIET);
+        let room = &mut surface.part((1, HEAD), (LIST_COLUMNS, rows - HEAD - 1));
+        list::draw(room, &self.rows(), self.selected, Action::Pick, theme);
+        // A notice covers the foot of the list until the next key.
+        let messages = panel::Messages::new(frame.notice, None, frame.window);
+        messages.draw(&mut surface.part((1, 0), (columns - 2, rows)), rows + 2);
     }
 }

@@ -2,17 +2,13 @@
 
 use crossterm::event::KeyCode::{Char, Esc};
 
-use super::exercise_view::Exercises;
-use super::lesson::Lessons;
 use crate::club::{Period, Standings, person};
 use crate::drawing::canvas::Canvas;
 use crate::drawing::theme::{PLAIN, QUIET, STRONG, Theme};
-use crate::engine::coach::Idea;
-use crate::frontend::{FileRequest, Reply};
-use crate::learning::course::{LESSONS, lesson_on};
+use crate::frontend::progress_words::{self, weaknesses};
+use crate::frontend::{Reply, Section};
 use crate::learning::progress::History;
 use crate::text;
-use crate::ui::host::open;
 use crate::ui::screen::{Context, Frame, Navigation, Screen};
 use crate::ui::widgets::chart;
 use crate::ui::widgets::cursor::Direction;
@@ -23,7 +19,6 @@ const WIDEST: i32 = 100;
 const HIGHEST_GRAPH: i32 = 10;
 /// The columns for the figures beside a graph.
 const AXIS: i32 = 5;
-const IDEAS_SHOWN: usize = 3;
 
 pub struct ProgressScreen {
     name: String,
@@ -47,7 +42,7 @@ const KEYS: &[Binding<ProgressScreen, Action>] = &[
         "1 2 3",
         &[(Char('1'), Action::Study(0)), (Char('2'), Action::Study(1)), (Char('3'), Action::Study(2))],
     )
-    .when("lesson", |screen| !screen.weaknesses().is_empty()),
+    .when("lesson", |screen| !weaknesses(&screen.history).is_empty()),
     bind("←→", arrows!(Action::Step)).when("other players", |screen| screen.names.len() > 1),
     bind("esc", &[(Esc, Action::Back)]).always("back"),
     bind("q", &[(Char('q'), Action::Quit)]).always("quit"),
@@ -63,21 +58,10 @@ impl ProgressScreen {
         }
     }
 
-    /// The ideas that are missed most: each with how often, and its lesson.
-    fn weaknesses(&self) -> Vec<(Idea, usize, usize)> {
-        let with_lesson = |(idea, count)| Some((idea, count, lesson_on(idea)?));
-        self.history.missed_ideas().into_iter().filter_map(with_lesson).take(IDEAS_SHOWN).collect()
-    }
-
     /// Draws from the top, and returns the rows used.
     fn draw_weaknesses(&self, surface: &mut Surface<Action>, theme: Theme) -> i32 {
-        let (weaknesses, games) = (self.weaknesses(), self.history.recent_reviews().len());
-        let summary = match (games, weaknesses.len()) {
-            (0, _) => "review a game to see what you miss most".to_owned(),
-            (_, 0) => format!("nothing missed in {}", text::count(games, "reviewed game")),
-            _ => format!("missed most in {}", text::count(games, "reviewed game")),
-        };
-        heading(surface, 0, "Ideas", &summary, theme);
+        let weaknesses = weaknesses(&self.history);
+        heading(surface, 0, "Ideas", &progress_words::ideas(&self.history), theme);
         for (y, (rank, &(idea, count, lesson))) in (1..).zip(weaknesses.iter().enumerate()) {
             surface.button((0, y), (surface.width(), 1), Action::Study(rank));
             surface.text((7, y), &(rank + 1).to_string(), theme.accent());
@@ -85,13 +69,6 @@ impl ProgressScreen {
             surface.line((x, y), &format!(": {}; lesson {}", text::count(count, "time"), lesson + 1), QUIET);
         }
         1 + weaknesses.len() as i32
-    }
-
-    fn puzzles(&self) -> String {
-        match self.history.puzzles_solved() {
-            (_, 0) => "none tried yet".to_owned(),
-            (solved, tried) => format!("rating {}; {solved} of {tried} solved", self.history.rating()),
-        }
     }
 
     /// The player's results against people in all, and against each.
@@ -107,15 +84,6 @@ impl ProgressScreen {
         let doubt = if own.is_unsure { ", still unsure" } else { "" };
         let in_all = format!("won {} of {games}; rating {}{doubt}", own.wins, own.rating);
         Some((in_all, Vec::from_iter((0..rows.len()).filter_map(against)).join(", ")))
-    }
-
-    fn games(&self) -> String {
-        let auto = self.history.auto_level();
-        match (self.history.levels().len(), self.history.best_level_beaten()) {
-            (0, _) => "no game against the computer yet".to_owned(),
-            (games, None) => format!("{}, none won yet; auto is {auto}", text::count(games, "game")),
-            (_, Some(level)) => format!("beat level {level}; auto is {auto}"),
-        }
     }
 }
 
@@ -138,9 +106,8 @@ impl Screen for ProgressScreen {
                 self.name = self.names[(at + step) % self.names.len()].clone();
             }
             Action::Study(rank) => {
-                if let Some(&(.., lesson)) = self.weaknesses().get(rank) {
-                    cx.request(FileRequest::ReadProgress);
-                    cx.navigate(open(Exercises::new(Lessons::starting_at(lesson, &self.name))));
+                if let Some(&(.., lesson)) = weaknesses(&self.history).get(rank) {
+                    cx.navigate(Navigation::Enter(Section::Lesson(lesson), self.name.clone()));
                 }
             }
             Action::Back => cx.navigate(Navigation::Close),
@@ -172,7 +139,6 @@ impl Screen for ProgressScreen {
         if let Some(notice) = frame.notice {
             canvas.line((0, 1), &notice.text, theme.alert());
         }
-        let done = LESSONS.iter().filter(|lesson| self.history.has_done(lesson.id)).count();
         let mut top = 2;
         if let Some((in_all, against_each)) = self.people() {
             heading(canvas, top, "People", &in_all, theme);
@@ -183,15 +149,15 @@ impl Screen for ProgressScreen {
                 .min(most_rows)
                 + 2;
         }
-        heading(canvas, top, "Lessons", &format!("{done} of {} done", LESSONS.len()), theme);
+        heading(canvas, top, "Lessons", &progress_words::lessons_done(&self.history), theme);
         top += self.draw_weaknesses(&mut canvas.below(top + 1), theme);
 
         // Each graph has its heading, and a blank row above that.
         let graph_rows = ((rows - top - 1) / 2 - 2).clamp(0, HIGHEST_GRAPH);
         let levels = self.history.levels().iter().map(|level| level.tenths() as f32 / 10.0).collect();
         let parts = [
-            ("Puzzles", self.puzzles(), self.history.ratings(), 100.0),
-            ("Level", self.games(), levels, 1.0),
+            ("Puzzles", progress_words::puzzles(&self.history), self.history.ratings(), 100.0),
+            ("Level", progress_words::level(&self.history), levels, 1.0),
         ];
         for (y, (name, summary, values, step)) in (top + 2..).step_by(graph_rows as usize + 2).zip(parts) {
             heading(canvas, y, name, &summary, theme);

@@ -2,11 +2,11 @@
 
 use super::pairing::Pairing;
 use crate::club::Results;
+use crate::frontend::Section;
 use crate::frontend::settings::{Choices, Kind};
 use crate::learning::progress::Progress;
 use crate::record::{Computer, DEFAULT_NAMES, Record};
 use crate::text;
-use crate::ui::message::Section;
 use crate::y_core::{Board, BoardChoice, ByPlayer, Family, Game, Player, Position, Rules, Topology};
 
 const CLOCKS: [&str; 9] = ["", "1+2", "3+2", "5+3", "10+5", "15+10", "30+20", "5+3,1+0", "1+0,5+3"];

@@ -15,7 +15,6 @@ use crate::record::Record;
 use crate::table::Source;
 use crate::text;
 use crate::ui::screen::{Context, Frame, Navigation, Screen};
-use crate::ui::screens::learn;
 use crate::ui::shared::Shared;
 use crate::ui::widgets::cursor::Direction;
 use crate::ui::widgets::keys::{Binding, arrows, bind};
@@ -169,10 +168,7 @@ impl Screen for NewGame {
             }
             Action::Accept if self.selected == Row::Learn => self.act(Action::Learn, cx),
             Action::Accept | Action::Start => self.start(cx),
-            Action::Learn => {
-                let screen = learn::enter(self.form.section, &self.learner, cx);
-                cx.navigate(screen);
-            }
+            Action::Learn => cx.navigate(Navigation::Enter(self.form.section, self.learner.clone())),
             Action::Back => cx.navigate(Navigation::Close),
             Action::Quit => cx.navigate(Navigation::Quit),
         }

@@ -4,7 +4,7 @@ use crate::drawing::{Mark, Notes, Rating};
 use crate::engine::coach::{Explanation, Fact, Mistake};
 use crate::frontend::coach_words::LISTED_CONNECTIONS;
 use crate::table::Table;
-use crate::ui::widgets::coach_notes::{add_connections, add_picture, add_region, ghosts, tie};
+use crate::ui::widgets::coach_notes::{add_connections, add_picture, add_region, tie};
 use crate::y_core::{Cell, Move, Position};
 
 /// Figures that lie closer than this are not shaded as far apart as best and worst.
@@ -37,7 +37,7 @@ pub fn notes(table: &Table, cursor: Cell) -> Notes {
     let (advice, position, mut notes) = (table.advice(), table.position(), Notes::default());
     let found = &advice.in_view;
     if let Some(line) = &found.preview {
-        return Notes { ghosts: ghosts(position, line), ..notes };
+        return Notes { ghosts: position.stones_of_line(line), ..notes };
     }
     if let Some(explanation) = found.explanation.as_ref().filter(|_| advice.shows_links) {
         add_explanation(&mut notes, explanation, position, cursor);

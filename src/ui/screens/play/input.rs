@@ -1,19 +1,21 @@
 //! Turns keys, clicks and typed lines into the table's commands, or into another screen.
 
 use super::action::Action;
-use super::events::send;
-use super::leaving::{leave_for, leave_game};
+use super::events::{send, with_words};
+use super::leaving::{leave_for, leave_game, open_prepared};
 use super::state::{Play, Prompt, Purpose};
 use super::{files, keys};
 use crate::frontend::club::Errand;
 use crate::frontend::line::{Line, Verb};
 use crate::frontend::path::typed_path;
-use crate::frontend::{FileRequest, Setting};
-use crate::table::{Command, Source, Step, Wish};
+use crate::frontend::speech::Speech;
+use crate::frontend::{FileRequest, Section, Setting, coach_words};
+use crate::table::{Command, Step, Wish};
 use crate::ui::host::open;
 use crate::ui::screen::{Context, Navigation};
 use crate::ui::screens::games::Games;
 use crate::ui::screens::help::Help;
+use crate::ui::screens::learn;
 use crate::ui::screens::new_game::NewGame;
 use crate::ui::screens::setup::SetUp;
 use crate::ui::widgets::line_edit::LineEdit;
@@ -44,9 +46,7 @@ pub fn enter_line(play: &mut Play, line: &str, cx: &mut Context<Play>) {
     match Line::parse(line, play.table.position()) {
         Ok(Line::Moves(list)) => send(play, Command::Play(list), cx),
         Ok(Line::Verb(verb, rest)) => obey(play, verb, rest, cx),
-        Ok(Line::Game(record)) => {
-            leave_game(play, cx, |play, cx| send(play, Command::Begin(record, Source::Prepared), cx))
-        }
+        Ok(Line::Game(record)) => open_prepared(play, record, cx),
         Err(cause) => cx.warn(cause),
     }
 }
@@ -101,10 +101,20 @@ fn obey_on_screen(play: &mut Play, verb: Verb, rest: &str, cx: &mut Context<Play
             leave_for(play, cx, |play, _| open(SetUp::new(play.record(), play.board.clone())))
         }
         (Verb::Quit, _) => cx.navigate(Navigation::Quit),
-        _ => match Errand::parse(verb, rest) {
-            Some(Ok(errand)) => cx.with_results(errand),
-            Some(Err(cause)) => cx.warn(cause),
-            None => {}
+        (Verb::Glossary, None) => {
+            let said = with_words(play, |words| coach_words::speech(words, Some(play.board.cursor())));
+            cx.navigate(learn::explain(
+                &said.map(Speech::in_one).unwrap_or_default(),
+                record.first_learner(),
+            ));
+        }
+        _ => match (Section::parse(verb, rest), Errand::parse(verb, rest)) {
+            (Some(Ok(section)), _) => {
+                cx.navigate(Navigation::Enter(section, record.first_learner().to_owned()))
+            }
+            (_, Some(Ok(errand))) => cx.with_results(errand),
+            (Some(Err(cause)), _) | (_, Some(Err(cause))) => cx.warn(cause),
+            (None, None) => {}
         },
     }
 }

@@ -35,6 +35,7 @@ pub const AT_THE_BOARD: &[Binding<Play, Action>] = &[
     bind("1 2 3", &[(Char('1'), Preview(0)), (Char('2'), Preview(1)), (Char('3'), Preview(2))]).help(Topic::Advice, "preview a best line").when("preview", has_lines).only_then(),
     bind("f", &[(Char('f'), Do(Verb::Follow))]).help(Topic::Advice, "play it as a variation").when("follow", has_lines)
         .alone_when("to follow the line", has_lines),
+    bind("/", &[(Char('/'), Do(Verb::Glossary))]).when("glossary", |play| play.table.advice().is_wanted()),
     bind("a", &[(Char('a'), Do(Verb::Rematch))]).help(Topic::Playing, "rematch, after the end").when("rematch", |play| is_over(play) && at_end(play))
         .alone_when("for a rematch", is_over),
     bind("v", &[(Char('v'), Do(Verb::Review))]).help(Topic::Advice, "review; next lesson").when("review", |play| is_over(play) && !is_reviewed(play))

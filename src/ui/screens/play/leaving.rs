@@ -3,7 +3,8 @@
 use super::events::send;
 use super::state::Play;
 use crate::frontend::Words;
-use crate::table::Command;
+use crate::record::Record;
+use crate::table::{Command, Source};
 use crate::ui::screen::{Context, Navigation};
 
 /// Leaving a game needs no question, unless it could not be kept.
@@ -17,6 +18,11 @@ pub fn leave_game(
         Some(_) => cx.ask(Words::LEAVE_UNSAVED, leave),
         None => leave(play, cx),
     }
+}
+
+/// Puts a game on the board that comes from no file.
+pub fn open_prepared(play: &mut Play, record: Box<Record>, cx: &mut Context<Play>) {
+    leave_game(play, cx, |play, cx| send(play, Command::Begin(record, Source::Prepared), cx));
 }
 
 /// Goes to a screen that may put another game on the board.

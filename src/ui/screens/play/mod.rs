@@ -21,6 +21,7 @@ use std::time::Duration;
 pub use events::{send, start};
 pub use input::end;
 pub use keys::key_help;
+pub use leaving::open_prepared;
 pub use state::Play;
 
 use crate::drawing::Scene;
