@@ -43,6 +43,14 @@ pub fn speech(words: &Words, cursor: Option<Cell>) -> Option<Speech> {
     review_words::speech(words).or_else(of_odds)
 }
 
+/// All the coach's words that are in sight, with those over its figures, for the glossary.
+pub fn in_sight(words: &Words, cursor: Option<Cell>) -> String {
+    let advice = words.table.advice();
+    let lines = advice.best_moves().map_or("", |_| "win rate, practical odds, engine's line");
+    let marks = advice.review.as_ref().map_or("", |_| "win rate, practical odds, blunder");
+    format!("{} {lines} {marks}", speech(words, cursor).unwrap_or_default().in_one())
+}
+
 /// What the engine says of one move.
 fn opinion(rated: &RatedMove, is_flat: bool) -> String {
     match rated.wins {

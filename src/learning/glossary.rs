@@ -112,7 +112,7 @@ mod tests {
                     words.extend(task.remarks.iter().map(|(_, remark)| format!(" {remark}")));
                     words += &format!(" {}", task.afterword);
                     // A plain win is told by its links.
-                    words += if task.objective == Objective::PlainWin { " ziggurat" } else { "" };
+                    words += if task.objective == Objective::PlainWin { " link" } else { "" };
                 }
                 for term in terms_in(&words) {
                     assert!(term.is_known_by((at, number)), "{}, in {}: {words}", term.title, lesson.id);

@@ -66,14 +66,24 @@ pub fn on_progress(talk: &mut Conversation) {
 /// The line after the list of lessons. Returns whether it has chosen one, or tried to.
 pub fn choose_lesson(talk: &mut Conversation, offered: usize, line: &str) -> bool {
     let is_a_number = line.chars().all(|c| c.is_ascii_digit());
-    match if line.is_empty() { Ok(Section::Lesson(offered)) } else { Section::lesson(line) } {
-        Ok(section) => enter(talk, section),
-        Err(cause) if is_a_number => {
-            talk.say(cause);
-            talk.mode = Mode::ChoosingALesson(offered);
+    let asks_for_help = line == "?" || line.eq_ignore_ascii_case("help");
+    let answer = match if line.is_empty() { Ok(Section::Lesson(offered)) } else { Section::lesson(line) } {
+        Ok(section) => {
+            enter(talk, section);
+            return true;
+        }
+        Err(cause) if is_a_number => cause,
+        Err(_) if asks_for_help => {
+            "Type a lesson's number to start it, or game to go to your game.".to_owned()
+        }
+        Err(_) if line.eq_ignore_ascii_case("game") => {
+            leave(talk);
+            return true;
         }
         Err(_) => return false,
-    }
+    };
+    talk.say(answer);
+    talk.mode = Mode::ChoosingALesson(offered);
     true
 }
 

@@ -105,6 +105,13 @@ fn new_stones(earlier: &Position, position: &Position) -> Option<String> {
     if earlier.board() != position.board() || !cells.clone().all(is_kept) {
         return None;
     }
+    if let Some(moves) = position.moves().strip_prefix(earlier.moves())
+        && position.after_first(earlier.moves().len()) == *earlier
+    {
+        let stones = earlier.stones_of_line(moves).into_iter();
+        let told = stones.map(|(cell, color)| format!("{color} plays {}.", position.board().name(cell)));
+        return Some(Vec::from_iter(told).join(" "));
+    }
     let of_color = |color| {
         let is_new = |&cell: &Cell| earlier.stone(cell).is_none() && position.stone(cell) == Some(color);
         let new = Vec::from_iter(cells.clone().filter(is_new));

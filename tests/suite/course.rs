@@ -164,8 +164,11 @@ fn by_lines(home: &TempDir, arguments: &str, script: &str) -> String {
 #[test]
 fn a_lesson_is_done_by_lines() {
     let home = TempDir::new().unwrap();
-    let out =
-        by_lines(&home, "learn --plain", "99;2;;;;;b4;hint;a1;;glossary;near a5;a5;;e1;glossary zig;game");
+    let out = by_lines(
+        &home,
+        "learn --plain",
+        "99;help;2;;;;;b4;hint;a1;;glossary;near a5;a5;;e1;glossary zig;game",
+    );
     insta::assert_snapshot!(out);
     assert_has(&by_lines(&home, "progress --plain", ""), &["Lessons: 1 of 30 done."]);
 }

@@ -3,7 +3,6 @@
 use std::str::FromStr;
 
 use super::connections::{Connection, Explanation};
-use super::fact::Fact;
 use super::words::Words;
 use crate::engine::solver::Target;
 use crate::text;
@@ -129,8 +128,9 @@ impl<'a> Solved<'a> {
                 Some(format!("{answer} takes the cell that would join {opponent}'s {stones}."))
             }
             Motif::MustPlay => {
-                let region = self.must_play.clone().filter(|region| (2..=6).contains(&region.len()))?;
-                Some(Fact::MustPlay(region).as_praise(position))
+                let region = self.must_play.as_ref().filter(|region| (2..=6).contains(&region.len()))?;
+                let cells = words.listed(region, "or");
+                Some(format!("{opponent}'s threats left only {cells}, and of those {answer} wins."))
             }
             Motif::DistantBlock => {
                 (self.must_play.is_some() && self.opposing_chains().is_empty()).then(|| {

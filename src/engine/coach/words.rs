@@ -54,7 +54,7 @@ impl<'a> Words<'a> {
     /// `by a ziggurat`, or whatever else makes it sure.
     pub fn means(self, link: &Connection) -> String {
         match link.name {
-            _ if link.needs.is_empty() => "solidly".to_owned(),
+            _ if link.needs.is_empty() => "by a solid chain".to_owned(),
             Some(name) if name.starts_with("template") => format!("by {name}"),
             Some(name) => format!("by a {name}"),
             None => "for certain".to_owned(),

@@ -168,6 +168,10 @@ impl Exercise {
 
     /// The first step of a hint: a few cells round the answer, which does not lie in their middle.
     fn hinted_region(&self, answer: Cell) -> Vec<Cell> {
+        // A wider region than the page's own would be no help.
+        if !self.has_begun() && self.figure.picture.cells.contains(&answer) {
+            return self.figure.picture.cells.clone();
+        }
         let board = self.position.board();
         let empty_around = |&centre: &Cell| -> Vec<Cell> {
             let around = board.neighbors(centre).iter().copied().chain([centre]);

@@ -62,7 +62,7 @@ fn instructions(exercise: &Exercise, is_judged: bool, manner: &Manner) -> String
         _ if position.may_swap() => format!("place a white stone, or {} to swap", manner.swap),
         Some((0, _)) => format!("you are {color}: {}", manner.place),
         Some(_) => format!("you are {color}"),
-        None => return String::new(),
+        None => "on a first try, a wrong move, a hint or a skip counts as a miss".to_owned(),
     };
     format!("{} {}", text::sentence(how), if is_judged { NOT_PROVEN } else { "" }).trim_end().to_owned()
 }
@@ -88,26 +88,13 @@ fn why_refuted(exercise: &Exercise, line: &[Move], why: Option<&Fault>) -> Strin
 fn why_solved(position: &Position, objective: Objective, links: &[Connection]) -> String {
     match (position.winner(), links.first(), objective) {
         (Some(color), ..) => format!("{color} has joined all three sides."),
+        (_, Some(link), _) if links.len() == 1 => {
+            format!("{} needs only one more link for a Y, and it cannot be cut.", link.color)
+        }
         (_, Some(link), _) => {
-            let ending = if links.len() == 1 { "which cannot be cut" } else { "and none can be cut" };
-            format!("{} reaches all three sides by {}, {ending}.", link.color, means(links))
+            format!("{} needs {} more links for a Y, and none can be cut.", link.color, links.len())
         }
         (.., Objective::ProvenMove) => "With best play, that wins against every defence.".to_owned(),
         _ => String::new(),
     }
-}
-
-/// `2 bridges and 1 ziggurat`.
-fn means(links: &[Connection]) -> String {
-    let noun = |link: &Connection| match link.name {
-        Some("bridge") => "bridge",
-        Some("ziggurat") => "ziggurat",
-        Some(_) => "edge template",
-        None => "two-way link",
-    };
-    let mut nouns: Vec<&str> = links.iter().map(noun).collect();
-    nouns.sort_unstable();
-    let counted: Vec<String> =
-        nouns.chunk_by(|a, b| a == b).map(|same| text::count(same.len(), same[0])).collect();
-    text::listed(&counted, "and")
 }

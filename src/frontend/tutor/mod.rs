@@ -102,7 +102,7 @@ impl Tutor {
                     exercise.take_back();
                 }
                 exercise.ask_for_hint(services);
-                self.note_miss(services);
+                self.count(false, services);
             }
             (Request::Play(mv), _) => self.play(mv, services)?,
         }
@@ -133,26 +133,31 @@ impl Tutor {
     }
 
     fn note_verdict(&mut self, services: &mut Services) {
-        match (self.exercise.as_ref().map(|exercise| &exercise.stage), &mut self.material) {
-            (Some(Stage::Solved(_)), Material::Lessons(lessons)) => lessons.note_solved(&self.name, services),
-            (Some(Stage::Solved(_)), Material::Puzzles(puzzles)) => {
-                puzzles.count(true, &self.name, services);
-                self.afterword = puzzles.afterword(&self.name, services);
+        let Some(stage) = self.exercise().map(|exercise| &exercise.stage) else { return };
+        let is_solved = matches!(stage, Stage::Solved(_));
+        if is_solved || stage.is_wrong() {
+            self.count(is_solved, services);
+        }
+        match &mut self.material {
+            Material::Lessons(lessons) if is_solved => lessons.note_solved(&self.name, services),
+            Material::Puzzles(puzzles) if is_solved => {
+                self.afterword = puzzles.afterword(&self.name, services)
             }
-            (Some(stage), _) if stage.is_wrong() => self.note_miss(services),
             _ => {}
         }
     }
 
-    fn note_miss(&mut self, services: &mut Services) {
-        if let Material::Puzzles(puzzles) = &mut self.material {
-            puzzles.count(false, &self.name, services);
+    /// Records a puzzle's result, and shows the new rating at once.
+    fn count(&mut self, solved: bool, services: &mut Services) {
+        if let (Material::Puzzles(puzzles), Some(exercise)) = (&mut self.material, &mut self.exercise) {
+            puzzles.count(solved, &self.name, services);
+            exercise.sheet.subtitle = puzzles::subtitle(&self.name, services);
         }
     }
 
     fn go_on(&mut self, services: &mut Services) -> Change {
         // A puzzle that is left without a result has been skipped.
-        self.note_miss(services);
+        self.count(false, services);
         if let Material::Lessons(lessons) = &mut self.material {
             lessons.step_forward();
         }

@@ -15,17 +15,22 @@ pub(super) struct Puzzles {
     rating: u32,
     /// Whether it was solved without help, once that has been recorded.
     result: Option<bool>,
+    has_been_solved: bool,
+}
+
+pub(super) fn subtitle(name: &str, services: &Services) -> String {
+    format!("{}, rated {}", shorten(name, 9), services.progress.of(name).rating())
 }
 
 impl Puzzles {
     pub fn new(selection: Selection) -> Self {
-        Self { selection, puzzle: None, rating: 0, result: None }
+        Self { selection, puzzle: None, rating: 0, result: None, has_been_solved: false }
     }
 
     pub fn next(&mut self, name: &str, services: &Services) -> Option<Sheet> {
         let history = services.progress.of(name);
         let puzzle = self.puzzle.insert(history.next_puzzle(self.selection)?);
-        (self.rating, self.result) = (history.rating(), None);
+        (self.rating, self.result, self.has_been_solved) = (history.rating(), None, false);
         let position = puzzle.position()?;
         let mut question = Question::new(Objective::PlainWin);
         question.answers.extend(puzzle.moves_of_solution(position.board()).first());
@@ -37,7 +42,7 @@ impl Puzzles {
             } else {
                 format!("Puzzle, rated {}", puzzle.rating)
             },
-            subtitle: format!("{}, rated {}", shorten(name, 9), self.rating),
+            subtitle: subtitle(name, services),
             page: Page { task: Some(question), ..Page::new(position, text) },
             place: None,
         })
@@ -53,11 +58,15 @@ impl Puzzles {
     }
 
     /// What is said once it is solved: its idea, and the new rating.
-    pub fn afterword(&self, name: &str, services: &Services) -> String {
+    pub fn afterword(&mut self, name: &str, services: &Services) -> String {
+        let idea = self.idea().unwrap_or_default();
+        if std::mem::replace(&mut self.has_been_solved, true) {
+            return idea + "A second try does not count.";
+        }
         let rating = services.progress.of(name).rating();
         let change = i64::from(rating) - i64::from(self.rating);
         let comes_back = if self.result == Some(false) { " This one will come back." } else { "" };
-        format!("{}Rating {rating} ({change:+}).{comes_back}", self.idea().unwrap_or_default())
+        format!("{idea}Rating {rating} ({change:+}).{comes_back}")
     }
 
     /// The theme that is being practised, or else the one that says most.
@@ -65,7 +74,9 @@ impl Puzzles {
         let puzzle = self.puzzle.as_ref()?;
         let position = puzzle.position()?;
         let found = Motif::found_in(&position, &puzzle.moves_of_solution(position.board()));
-        let practised = found.iter().find(|(motif, _)| Some(*motif) == self.selection.motif);
+        // That a cell is a pentagon does not tell why it wins.
+        let practised = self.selection.motif.filter(|&motif| motif != Motif::Pentagon);
+        let practised = found.iter().find(|(motif, _)| Some(*motif) == practised);
         let (motif, sentence) = practised.or(found.first())?;
         Some(format!("The idea: {}. {sentence}\n\n", motif.name()))
     }

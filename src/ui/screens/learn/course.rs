@@ -1,6 +1,6 @@
 //! The list of lessons, with those that the player has done.
 
-use crossterm::event::KeyCode::{Char, Enter, Esc};
+use crossterm::event::KeyCode::{Char, End, Enter, Esc, Home, PageDown, PageUp};
 
 use crate::drawing::Scene;
 use crate::drawing::theme::{QUIET, STRONG};
@@ -28,6 +28,8 @@ pub struct Course {
 #[derive(Clone, Copy)]
 pub enum Action {
     Step(Direction),
+    /// So many lessons down the list.
+    Leap(isize),
     Start,
     Pick(usize),
     Practise,
@@ -38,6 +40,8 @@ pub enum Action {
 
 const KEYS: &[Binding<Course, Action>] = &[
     bind("↑↓", arrows!(Action::Step)).always("choose").on_click(None),
+    bind("", &[(PageUp, Action::Leap(-10)), (PageDown, Action::Leap(10))]),
+    bind("", &[(Home, Action::Leap(isize::MIN)), (End, Action::Leap(isize::MAX))]),
     bind("enter", &[(Enter, Action::Start), (Char(' '), Action::Start)]).always("start"),
     bind("p", &[(Char('p'), Action::Practise)]).always("its puzzles"),
     bind("/", &[(Char('/'), Action::Glossary)]).always("glossary"),
@@ -74,6 +78,9 @@ impl Screen for Course {
         let enter = |section| Navigation::Enter(section, self.name.clone());
         match action {
             Action::Step(direction) => self.selected = list::step(self.selected, direction, lessons().len()),
+            Action::Leap(rows) => {
+                self.selected = self.selected.saturating_add_signed(rows).min(lessons().len() - 1)
+            }
             Action::Pick(lesson) => {
                 self.selected = lesson;
                 self.act(Action::Start, cx);

@@ -8,7 +8,6 @@ use super::{files, keys};
 use crate::frontend::club::Errand;
 use crate::frontend::line::{Line, Verb};
 use crate::frontend::path::typed_path;
-use crate::frontend::speech::Speech;
 use crate::frontend::{FileRequest, Section, Setting, coach_words};
 use crate::table::{Command, Step, Wish};
 use crate::ui::host::open;
@@ -102,11 +101,8 @@ fn obey_on_screen(play: &mut Play, verb: Verb, rest: &str, cx: &mut Context<Play
         }
         (Verb::Quit, _) => cx.navigate(Navigation::Quit),
         (Verb::Glossary, None) => {
-            let said = with_words(play, |words| coach_words::speech(words, Some(play.board.cursor())));
-            cx.navigate(learn::explain(
-                &said.map(Speech::in_one).unwrap_or_default(),
-                record.first_learner(),
-            ));
+            let said = with_words(play, |words| coach_words::in_sight(words, Some(play.board.cursor())));
+            cx.navigate(learn::explain(&said, record.first_learner()));
         }
         _ => match (Section::parse(verb, rest), Errand::parse(verb, rest)) {
             (Some(Ok(section)), _) => {
