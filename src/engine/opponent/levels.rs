@@ -43,7 +43,7 @@ const STYLES: [Weakness; 5] = [
 
 /// Where each whole level stands among the [`STYLES`], counted from 0. Level 4's place keeps it as strong as
 /// it has always been, so it must be measured again for new weights.
-const PLACES: [f64; 6] = [0.0, 1.0, 2.0, 2.75, 4.0, 5.0];
+const PLACES: [f64; 6] = [0.0, 1.0, 2.0, 2.8, 4.0, 5.0];
 
 impl Weakness {
     /// For one move; none at full strength. A level at place 1.3 plays three moves in ten in style 2,
