@@ -10,6 +10,7 @@ pub use crate::engine::search::{Candidate, Focus, Search};
 pub use crate::engine::simd::{Inputs, Instructions, LARGEST_INPUT, Sums};
 pub use crate::engine::solver::{Solver, SureConnection, Target, must_play, sure_connections};
 pub use crate::formats::board_file::{read as read_board, write as write_board};
+pub use crate::formats::link::write as write_link;
 pub use crate::frontend::{Control, Job, Section};
 pub use crate::gtp::Gtp;
 pub use crate::learning::auto_level::after as auto_level;

@@ -1,6 +1,7 @@
 //! How boards and results are put into words for players.
 
-use crate::y_core::{Ending, Game, Move, Position, Rules};
+use crate::text;
+use crate::y_core::{Ending, Game, Markup, Move, Position, Rules};
 
 impl Game {
     /// The board's name, after any rules that are not the standard ones.
@@ -17,6 +18,17 @@ impl Game {
             Some(size) => format!("Hex in Y, {size} by {size}"),
             None => self.board().to_string(),
         }
+    }
+
+    /// `Marked: A on b4 and a triangle on c3.`, if the position in view has any labels or symbols.
+    pub(crate) fn markup_in_words(&self) -> Option<String> {
+        let Markup { labels, symbols } = self.markup();
+        let labels = labels.iter().map(|(&cell, label)| (text::printable(label), cell));
+        let symbols = symbols.iter().map(|(&cell, symbol)| (format!("a {}", symbol.key()), cell));
+        let marks =
+            labels.chain(symbols).map(|(mark, cell)| format!("{mark} on {}", self.board().name(cell)));
+        let marks = Vec::from_iter(marks);
+        (!marks.is_empty()).then(|| format!("Marked: {}.", text::listed(&marks, "and")))
     }
 }
 

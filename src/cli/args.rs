@@ -1,5 +1,6 @@
 //! The flags and subcommands.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -46,7 +47,7 @@ pub enum Command {
     Board(BoardArgs),
     /// Write a game as JSON or SGF, or draw it as SVG or PNG
     Convert {
-        /// A JSON or SGF file
+        /// A JSON or SGF file, or a link
         #[arg(value_name = "IN", value_hint = ValueHint::FilePath)]
         input: PathBuf,
         /// A name that ends in .json, .sgf, .svg or .png
@@ -55,6 +56,8 @@ pub enum Command {
         #[command(flatten)]
         reading: ReadArgs,
     },
+    /// Print a link that shows a game of Y on the triangle, or of Hex, in a browser
+    Link(GameArgs),
     /// Rate the moves of a position, for 2 seconds unless --time says otherwise
     Analyze {
         #[command(flatten)]
@@ -144,7 +147,7 @@ pub struct PlayArgs {
     #[command(flatten)]
     pub game: GameArgs,
     /// Resume the latest unfinished game
-    #[arg(long = "continue", conflicts_with_all = BOARD_FLAGS, conflicts_with_all = RULE_FLAGS, conflicts_with_all = ["file", "moves", "sgf_game", "move_number"])]
+    #[arg(long = "continue", conflicts_with_all = BOARD_FLAGS, conflicts_with_all = RULE_FLAGS, conflicts_with_all = ["file", "moves", "sgf_game", "game_number", "move_number"])]
     pub resume: bool,
     /// Minutes each, plus seconds a turn; or a clock for each player, such as 5+3,1+0
     #[arg(long, value_name = "10+5")]
@@ -205,8 +208,8 @@ pub struct LearnArgs {
 
 #[derive(Debug, Args)]
 pub struct GameArgs {
-    /// A saved game, in JSON or SGF
-    #[arg(value_hint = ValueHint::FilePath, conflicts_with_all = BOARD_FLAGS, conflicts_with_all = RULE_FLAGS, conflicts_with = "moves")]
+    /// A saved game in JSON or SGF, or a link to hexworld, trmph or hex-study
+    #[arg(value_name = "GAME", value_hint = ValueHint::FilePath, conflicts_with_all = BOARD_FLAGS, conflicts_with_all = RULE_FLAGS, conflicts_with = "moves")]
     pub file: Option<PathBuf>,
     #[command(flatten)]
     pub rules: RuleArgs,
@@ -225,6 +228,9 @@ pub struct ReadArgs {
     /// What an SGF file is, where the file does not say
     #[arg(long = "as", value_name = "GAME", ignore_case = true, value_parser = one_of(SgfGame::ALL, SgfGame::key))]
     pub sgf_game: Option<SgfGame>,
+    /// Which game of an SGF collection [default: 1]
+    #[arg(long = "game", value_name = "N")]
+    pub game_number: Option<NonZeroUsize>,
     /// The position after N moves of the main line
     #[arg(long = "move", value_name = "N")]
     pub move_number: Option<usize>,
@@ -242,6 +248,9 @@ pub struct GtpArgs {
     /// The controller's cell names [default: ours]
     #[arg(long, value_name = "NAME", ignore_case = true)]
     pub coords: Option<Coords>,
+    /// Which game of an SGF collection loadsgf takes [default: 1]
+    #[arg(long = "game", value_name = "N")]
+    pub game_number: Option<NonZeroUsize>,
 }
 
 #[derive(Debug, Args)]
@@ -273,7 +282,7 @@ pub struct BoardArgs {
     /// A board file
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with_all = ["topology", "size", "seed", "hex"])]
     pub board: Option<PathBuf>,
-    /// The game of Hex on N by N cells, 2 to 13, as a position of Y
+    /// The game of Hex on N by N cells, 2 to 19, as a position of Y
     #[arg(long, value_name = "N", conflicts_with_all = ["topology", "size", "seed"])]
     pub hex: Option<usize>,
 }

@@ -5,7 +5,6 @@ use serde_json::{Value, json};
 
 use super::args::{Effort, GameArgs};
 use super::output::{print, rounded};
-use crate::engine::Target;
 use crate::engine::coach::{self, Connection, Explanation, Judgement, Review};
 use crate::frontend::coach_words::explanation_in_full;
 use crate::record::Record;
@@ -26,19 +25,16 @@ pub fn explain(game: &GameArgs, as_json: bool) -> Result<()> {
         return print(explanation_in_full(&explanation, &position));
     }
     let describe = |connection: &Connection| {
-        let to = match connection.to {
-            Target::Chain(stone) => board.name(stone).to_owned(),
-            Target::Side(side) => side.to_string(),
-        };
-        json!({
+        let [from, to] = connection.end_names(&position)?;
+        Some(json!({
             "color": connection.color.key(),
-            "from": board.name(connection.from),
+            "from": from,
             "to": to,
             "name": connection.name,
             "needs": cell_names(board, &connection.needs),
-        })
+        }))
     };
-    let connections = Value::from_iter(explanation.connections.iter().map(describe));
+    let connections = Value::from_iter(explanation.connections.iter().filter_map(describe));
     let must_play = explanation.must_play.map(|cells| cell_names(board, &cells));
     print(format_args!("{}\n", json!({"connections": connections, "must_play": must_play})))
 }

@@ -21,7 +21,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::CommandFactory;
 
-use crate::formats::board_file;
+use crate::formats::{board_file, link};
 use crate::frontend::Section;
 use crate::learning::puzzles::Selection;
 use crate::text;
@@ -74,6 +74,10 @@ fn subcommand(command: Command) -> Result<u8> {
         }
         Command::Show { game, json: true } => print(format_args!("{}\n", show::as_json(&game.record()?))),
         Command::Show { game, json: false } => print(show::as_text(&game.record()?)),
+        Command::Link(game) => {
+            let link = link::write(&game.record()?.game).map_err(anyhow::Error::msg)?;
+            print(format_args!("{link}\n"))
+        }
         Command::Board(board) => print(board_file::write(&board.board()?)),
         Command::Convert { input, output, reading } => convert::convert(&input, &output, &reading),
         Command::Analyze { game, effort, json } => think::analyze(&game, &effort, json),

@@ -6,9 +6,10 @@ use anyhow::Result;
 
 use super::args::{BoardArgs, GameArgs, ReadArgs, RuleArgs};
 use super::usage::usage;
-use crate::formats::board_file;
-use crate::input::{MoveList, illegal_move};
+use crate::formats::{board_file, link};
+use crate::input::move_list;
 use crate::record::Record;
+use crate::save::Wanted;
 use crate::seed::fresh_seed;
 use crate::store::{Origin, files};
 use crate::y_core::{Board, BoardChoice, Family, Game, NodeId, Position};
@@ -65,12 +66,15 @@ impl RuleArgs {
 }
 
 impl ReadArgs {
-    /// A game, with the bytes that it came from.
-    pub fn load(&self, path: &Path) -> Result<(Record, Vec<u8>)> {
-        let bytes = files::read(path).map_err(|cause| files::file_error(path, cause))?;
-        let record =
-            save::read_savable(&bytes, self.sgf_game).map_err(|cause| files::file_error(path, cause))?;
-        Ok((record, bytes))
+    /// The game in a file, or in the link that stands in place of its name.
+    pub fn load(&self, path: &Path) -> Result<(Record, Origin)> {
+        let wanted = Wanted { game: self.sgf_game, ..Wanted::numbered(self.game_number) };
+        if let Some(link) = as_link(path) {
+            let record = save::read_savable(link.as_bytes(), wanted);
+            return Ok((record.map_err(|cause| files::file_error(name_of(path), cause))?, Origin::Link));
+        }
+        let (record, bytes) = files::load(path, wanted)?;
+        Ok((record, Origin::File(path.to_owned(), bytes)))
     }
 
     /// The node that `--move` names, if it is given.
@@ -91,10 +95,19 @@ impl ReadArgs {
     }
 }
 
+fn as_link(path: &Path) -> Option<&str> {
+    path.to_str().filter(|text| link::is_link(text))
+}
+
+/// A link is too long to begin a message with.
+fn name_of(path: &Path) -> &Path {
+    if as_link(path).is_some() { Path::new("the link") } else { path }
+}
+
 /// Says on standard error what was dropped or guessed in reading a file.
 pub fn mention(path: &Path, remarks: Vec<String>) {
     for remark in remarks {
-        text::complain(files::file_error(path, remark));
+        text::complain(files::file_error(name_of(path), remark));
     }
 }
 
@@ -102,10 +115,10 @@ impl GameArgs {
     /// The game for the screen, where `--move` only chooses what is in view. The `usual` board
     /// stands in where no flag names a board or a move.
     pub fn build(&self, usual: Option<BoardChoice>) -> Result<(Record, Origin)> {
-        let (mut record, origin) = match &self.file {
-            Some(path) => {
-                let (record, bytes) = self.reading.load(path)?;
-                (record, Origin::File(path.clone(), bytes))
+        let (mut record, origin) = match self.source() {
+            Some(path) => self.reading.load(path)?,
+            None if self.reading.game_number.is_some() => {
+                return Err(usage("--game picks a game of an SGF file, so it needs one"));
             }
             None if self.reading.sgf_game.is_some() => {
                 return Err(usage(
@@ -124,11 +137,16 @@ impl GameArgs {
     /// The game for a subcommand, which looks at the end of the main line.
     pub fn record(&self) -> Result<Record> {
         let (mut record, _) = self.build(None)?;
-        if let Some(path) = &self.file {
+        if let Some(path) = self.source() {
             mention(path, record.remarks());
         }
         self.reading.end_at_move(&mut record.game)?;
         Ok(record)
+    }
+
+    /// A file or a link. A link is taken in place of the moves too.
+    fn source(&self) -> Option<&Path> {
+        self.file.as_deref().or(self.moves.as_deref().filter(|moves| link::is_link(moves)).map(Path::new))
     }
 
     pub fn rename(&self, record: &mut Record) {
@@ -138,20 +156,11 @@ impl GameArgs {
     }
 
     fn typed_game(&self, usual: Option<BoardChoice>) -> Result<Game> {
-        let mut position = match usual.filter(|_| self.moves.is_none() && !self.rules.board.is_given()) {
+        let start = match usual.filter(|_| self.moves.is_none() && !self.rules.board.is_given()) {
             Some(board) => self.rules.apply_to(board.start(!self.rules.no_pie)?)?,
             None => self.rules.build()?,
         };
-        let refuse = |cause| usage(format!("--moves: {cause}"));
-        let written = self.moves.as_deref().unwrap_or_default();
-        let list = MoveList::parse(position.board(), written, 0).map_err(refuse)?;
-        for (at, &mv) in list.moves.iter().enumerate() {
-            position
-                .play(mv)
-                .map_err(|cause| refuse(illegal_move(at + 1, position.board().move_name(mv), cause)))?;
-        }
-        let mut game = Game::new(position);
-        list.apply_resignation(&mut game);
-        Ok(game)
+        move_list::game(start, self.moves.as_deref().unwrap_or_default())
+            .map_err(|cause| usage(format!("--moves: {cause}")))
     }
 }

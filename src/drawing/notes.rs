@@ -1,6 +1,10 @@
 //! What a hint, a coach or a lesson draws on the board.
 
-use crate::y_core::{Cell, Color, Side};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::canvas::width;
+use crate::text;
+use crate::y_core::{Cell, Color, Markup, Side, Symbol};
 
 /// All of it is optional, and any parts may be shown together.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -9,6 +13,8 @@ pub struct Notes {
     pub marks: Vec<(Cell, Mark)>,
     /// A letter or two, written in place of a cell's name, number or figure.
     pub labels: Vec<(Cell, String)>,
+    /// A label hides the symbol of its cell.
+    pub symbols: Vec<(Cell, Symbol)>,
     /// Moves that are not played yet. They are drawn as ghost stones, numbered from 1.
     pub ghosts: Vec<(Cell, Color)>,
     pub ties: Vec<Tie>,
@@ -55,6 +61,23 @@ pub enum Target {
 }
 
 impl Notes {
+    /// What a player has put on the board. A label is cut to the two columns that a cell has room for.
+    pub fn of_markup(markup: &Markup) -> Self {
+        let shortened = |label: &str| {
+            let (label, mut columns) = (text::printable(label), 0);
+            let fits = |letter: &&str| {
+                columns += width(letter);
+                columns <= 2
+            };
+            label.trim().graphemes(true).take_while(fits).collect::<String>()
+        };
+        Self {
+            labels: markup.labels.iter().map(|(&cell, label)| (cell, shortened(label))).collect(),
+            symbols: markup.symbols.iter().map(|(&cell, &symbol)| (cell, symbol)).collect(),
+            ..Self::default()
+        }
+    }
+
     /// Labels on some cells, and nothing else.
     pub fn labelling<T: Into<String>>(labels: impl IntoIterator<Item = (Cell, T)>) -> Self {
         Self {

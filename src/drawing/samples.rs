@@ -49,6 +49,7 @@ pub fn every_note(position: &Position) -> Notes {
     Notes {
         marks: empty.iter().copied().zip([Mark::Region, Mark::Needed(0), Mark::Best, Mark::Wrong]).collect(),
         labels: vec![(empty[4], "A".to_owned())],
+        symbols: Vec::new(),
         ghosts: vec![(empty[5], Color::Black), (empty[6], Color::White)],
         ties: vec![
             tie(Target::Cell(stone(3))),

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::notes::{Mark, Notes, Target, Tie};
 use super::shape::{Border, Edge, Shape};
-use crate::y_core::{Cell, Color, Position, Rules, Side};
+use crate::y_core::{Cell, Color, Position, Rules, Side, Symbol};
 
 /// What the engine thinks of an empty cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,6 +51,7 @@ pub struct Look<'a> {
     pub number: Option<usize>,
     pub mark: Option<Mark>,
     pub label: Option<&'a str>,
+    pub symbol: Option<Symbol>,
     pub rating: Option<Rating>,
     pub cursor: bool,
     /// A neighbour of the cursor's cell.
@@ -64,6 +65,13 @@ impl Look<'_> {
     /// A label, or else a number.
     pub(super) fn writing(&self) -> Option<String> {
         self.label.map(str::to_owned).or(self.number.map(|number| number.to_string()))
+    }
+
+    /// On bare wood a label or a symbol would be lost among the names.
+    fn stand_out(&mut self) {
+        if self.stone.or(self.ghost).is_none() {
+            self.mark = self.mark.or(Some(Mark::Region));
+        }
     }
 }
 
@@ -164,13 +172,15 @@ impl<'a> Scene<'a> {
                 (look.ghost, look.number) = (Some(color), Some(number));
             }
         }
+        for &(cell, symbol) in &self.notes.symbols {
+            let look = &mut looks[cell.index()];
+            (look.symbol, look.number) = (Some(symbol), None);
+            look.stand_out();
+        }
         for (cell, label) in &self.notes.labels {
             let look = &mut looks[cell.index()];
-            look.label = Some(label);
-            // On bare wood a label would be lost among the names.
-            if look.stone.or(look.ghost).is_none() {
-                look.mark = look.mark.or(Some(Mark::Region));
-            }
+            (look.label, look.symbol) = (Some(label.as_str()), None);
+            look.stand_out();
         }
     }
 

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::pretty;
 use crate::input::{Document, Field, ReadError, ReadErrorKind, UnknownKey, encoding, limits};
-use crate::y_core::{Board, BoardChoice, Cell, CellSpec, Family, Point, Side, Topology};
+use crate::y_core::{Board, BoardChoice, Cell, CellSpec, Family, Point, Position, Setup, Side, Topology};
 
 /// Reads a board file, with remarks on whatever was guessed or is not used.
 pub fn read(bytes: &[u8]) -> Result<(Board, Vec<String>), ReadError> {
@@ -14,7 +14,7 @@ pub fn read(bytes: &[u8]) -> Result<(Board, Vec<String>), ReadError> {
     if !root.has("cells") {
         return Err(root.refuse(ReadErrorKind::Unsupported, "this is not a board file: it has no \"cells\""));
     }
-    let board = from_reference(&root)?;
+    let (board, _) = from_reference(&root)?;
     let remarks = [
         remark_on_points(&root, &board),
         decoded.remark_on_guess("UTF-8 needs no guess"),
@@ -36,14 +36,20 @@ pub fn write(board: &Board) -> String {
 }
 
 /// The `board` of a save. It never depends on a generator that could change.
-pub fn reference(board: &Board) -> Value {
-    match BoardChoice::of_board(board) {
+pub fn reference(start: &Position) -> Value {
+    let board = start.board();
+    match if is_named_as_hex(start) { BoardChoice::of(start) } else { BoardChoice::of_board(board) } {
         BoardChoice::Generated { family: family @ Family::Mudcrack, size, seed } => {
             with_graph(json!({"topology": family.key(), "size": size, "seed": seed}), board)
         }
         BoardChoice::Generated { family, size, .. } => json!({"topology": family.key(), "size": size}),
         BoardChoice::Custom(_) => with_graph(json!({"topology": "custom"}), board),
     }
+}
+
+/// Hex is saved as the triangle with its frame of stones, unless no triangle of that size can be chosen.
+pub fn is_named_as_hex(start: &Position) -> bool {
+    start.board().triangle_size().is_some_and(|size| Family::Triangle.check(size).is_err())
 }
 
 fn with_graph(mut object: Value, board: &Board) -> Value {
@@ -57,13 +63,18 @@ fn with_graph(mut object: Value, board: &Board) -> Value {
     object
 }
 
-pub fn from_reference(field: &Field) -> Result<Board, ReadError> {
-    let parse =
-        |name: &str| if name == "custom" { Some(None) } else { Family::parse_topology(name).map(Some) };
-    let named =
-        field.optional("topology", |name| name.choice("triangle, official, mudcrack or custom", parse))?;
+/// The board, and the stones that its name implies: the frame of Hex.
+pub fn from_reference(field: &Field) -> Result<(Board, Setup), ReadError> {
+    let parse = |name: &str| match name {
+        "custom" => Some(None),
+        "hex" => Some(Some(Family::Hex)),
+        _ => Family::parse_topology(name).map(Some),
+    };
+    let named = field
+        .optional("topology", |name| name.choice("triangle, official, mudcrack, hex or custom", parse))?;
     let Some(family) = named.unwrap_or((!field.has("cells")).then_some(Family::Triangle)) else {
-        return graph(field.object(&["topology", "cells", "sides"])?, Topology::Custom);
+        let board = graph(field.object(&["topology", "cells", "sides"])?, Topology::Custom)?;
+        return Ok((board, Setup::default()));
     };
     let keys = ["topology", "size", "seed", "cells", "sides"];
     field.object(if family == Family::Mudcrack { &keys } else { &keys[..2] })?;
@@ -73,10 +84,9 @@ pub fn from_reference(field: &Field) -> Result<Board, ReadError> {
     let seed = if family == Family::Mudcrack { field.require("seed")?.whole()? } else { 0 };
     if family == Family::Mudcrack && field.get("cells").is_some() {
         family.check(size).map_err(refuse)?;
-        graph(field, Topology::Mudcrack { size, seed })
+        Ok((graph(field, Topology::Mudcrack { size, seed })?, Setup::default()))
     } else {
-        let (board, _) = BoardChoice::new(family, Some(size), seed).build().map_err(refuse)?;
-        Ok(board)
+        BoardChoice::new(family, Some(size), seed).build().map_err(refuse)
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::y_core::{Cell, Color, Point, Position};
+use crate::y_core::{Board, Cell, Color, Markup, Point, Position, Symbol};
 
 pub fn stone_letter(color: Color) -> &'static str {
     match color {
@@ -20,49 +20,76 @@ impl fmt::Display for Position {
     }
 }
 
-pub fn draw(position: &Position) -> String {
-    match (position.hex_size(), position.board().triangle_size()) {
-        (Some(size), _) => rhombus(position, size),
-        (None, Some(size)) => {
-            labelled_triangle(position, &Vec::from_iter(('a'..='z').take(size)), &Vec::from_iter(1..=size))
-        }
-        (None, None) => any_board(position),
+pub fn symbol_letter(symbol: Symbol) -> &'static str {
+    match symbol {
+        Symbol::Triangle => "^",
+        Symbol::Square => "#",
+        Symbol::Circle => "@",
+        Symbol::Cross => "+",
     }
+}
+
+/// What stands on a cell, in one column, unless it is empty and has no mark.
+type Content<'a> = &'a dyn Fn(Cell) -> Option<&'a str>;
+
+pub fn draw(position: &Position) -> String {
+    draw_marked(position, &Markup::default())
+}
+
+/// A stone hides its mark. A label that is longer than one letter, or looks like a stone, is shown as `*`.
+pub fn draw_marked(position: &Position, markup: &Markup) -> String {
+    let fits =
+        |label: &str| matches!(label.as_bytes(), [it] if it.is_ascii_graphic() && !b"XO.".contains(it));
+    let content = |cell: Cell| {
+        let label = markup.labels.get(&cell).map(|label| if fits(label) { label } else { "*" });
+        let symbol = markup.symbols.get(&cell).map(|&symbol| symbol_letter(symbol));
+        position.stone(cell).map(stone_letter).or(label).or(symbol)
+    };
+    match position.hex_size().or(position.board().triangle_size()) {
+        Some(size) => {
+            grid(position, &content, &Vec::from_iter(('a'..='z').take(size)), &Vec::from_iter(1..=size))
+        }
+        None => any_board(position.board(), &content),
+    }
+}
+
+/// The triangle or Hex, with a letter for each column and a number for each row from our row 1 on.
+pub fn with_coordinates(position: &Position, letters: &[char], numbers: &[usize]) -> String {
+    grid(position, &|cell| position.stone(cell).map(stone_letter), letters, numbers)
+}
+
+fn grid(position: &Position, content: Content, letters: &[char], numbers: &[usize]) -> String {
+    let mut rows = vec![Vec::new(); numbers.len()];
+    for (cell, (_, row)) in
+        position.board().grid().filter(|&(_, (letter, row))| letter.max(row) < numbers.len())
+    {
+        rows[row].push(content(cell).unwrap_or("."));
+    }
+    let rows = Vec::from_iter(numbers.iter().zip(rows).map(|(&number, cells)| (number, cells.join(" "))));
+    let letters = Vec::from_iter(letters.iter().map(char::to_string)).join(" ");
+    if position.hex_size().is_some() { rhombus(&rows, &letters) } else { triangle(&rows, &letters) }
 }
 
 /// Hex, with a1 at the top left. The lower-case letters along each border say whose it is.
-fn rhombus(position: &Position, size: usize) -> String {
-    let mut rows = vec![Vec::new(); size];
-    for (cell, (_, row)) in position.board().grid().filter(|&(_, (letter, row))| letter.max(row) < size) {
-        rows[row].push(position.stone(cell).map_or(".", stone_letter));
+fn rhombus(rows: &[(usize, String)], letters: &str) -> String {
+    let border = vec!["x"; rows.len()].join(" ");
+    let mut lines = vec![format!("   {letters}"), format!("    {border}")];
+    for (row, (number, cells)) in rows.iter().enumerate() {
+        lines.push(format!("{number:>0$} o {cells} o", row + 2));
     }
-    let letters: Vec<String> = ('a'..='z').take(size).map(String::from).collect();
-    let border = vec!["x"; size].join(" ");
-    let mut lines = vec![format!("   {}", letters.join(" ")), format!("    {border}")];
-    for (row, cells) in rows.iter().enumerate() {
-        lines.push(format!("{:>2$} o {} o", row + 1, cells.join(" "), row + 2));
-    }
-    lines.push(" ".repeat(size + 5) + &border);
+    lines.push(" ".repeat(rows.len() + 5) + &border);
     lines.join("\n") + "\n"
 }
 
-/// A triangle, with a letter for each column and a number for each row from the bottom up.
-pub fn labelled_triangle(position: &Position, letters: &[char], numbers: &[usize]) -> String {
-    let mut rows = vec![Vec::new(); numbers.len()];
-    for (cell, (_, row)) in position.board().grid() {
-        rows[row].push(position.stone(cell).map_or(".", stone_letter));
-    }
-    let row =
-        |(row, cells): (usize, &Vec<&str>)| format!("{:>2$} {}\n", numbers[row], cells.join(" "), row + 2);
-    let letters: Vec<String> = letters.iter().map(char::to_string).collect();
-    rows.iter().enumerate().rev().map(row).collect::<String>() + "   " + &letters.join(" ") + "\n"
+fn triangle(rows: &[(usize, String)], letters: &str) -> String {
+    let line = |(row, (number, cells)): (usize, &(usize, String))| format!("{number:>0$} {cells}\n", row + 2);
+    rows.iter().enumerate().rev().map(line).collect::<String>() + "   " + letters + "\n"
 }
 
 /// Such a board has no rows to label, so each empty cell shows its name.
-fn any_board(position: &Position) -> String {
+fn any_board(board: &Board, content: Content) -> String {
     const MOST_COLUMNS: f64 = 400.0;
-    let board = position.board();
-    let label = |cell: Cell| position.stone(cell).map_or(board.name(cell), |color| stone_letter(color));
+    let label = |cell: Cell| content(cell).unwrap_or(board.name(cell));
     let widest = board.cells().map(|cell| board.name(cell).width()).max().unwrap_or(1);
     let closest = board.cells().map(|cell| board.spacing_at(cell)).fold(f64::MAX, f64::min);
     let (low, high) = Point::bounds(board.points().iter().copied());

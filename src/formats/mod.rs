@@ -2,5 +2,6 @@
 
 pub mod board_file;
 pub mod diagram;
+pub mod link;
 pub mod pretty;
 pub mod sgf;

@@ -138,7 +138,7 @@ fn of_connections(table: &Table, explanation: &Explanation, cursor: Option<Cell>
     for link in links.into_iter().take(LISTED_CONNECTIONS) {
         let means =
             link.name.map_or_else(|| format!("sure, within {} cells", link.needs.len()), str::to_owned);
-        listed.push(format!("{} to {}: {means}", board.name(link.from), link.far_end(position)));
+        listed.push(format!("{} to {}: {means}", link.near_end(position), link.far_end(position)));
     }
     if listed.is_empty() && stone.is_some() {
         listed.push("No sure link was found for this chain.".to_owned());
@@ -151,7 +151,8 @@ pub fn explanation_in_full(explanation: &Explanation, position: &Position) -> St
     let (board, mover, mut out) = (position.board(), position.color_to_move(), String::new());
     let names = |cells: &[Cell]| Vec::from_iter(cells.iter().map(|&cell| board.name(cell)));
     for link in explanation.main_connections(position) {
-        let (from, to, needs) = (board.name(link.from), link.far_end(position), names(&link.needs).join(" "));
+        let (from, to, needs) =
+            (link.near_end(position), link.far_end(position), names(&link.needs).join(" "));
         let name = link.name.map(|name| format!(" ({name})")).unwrap_or_default();
         out += &format!("{}: {from} to {to}{name}, needing {needs}\n", link.color);
     }

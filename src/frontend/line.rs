@@ -1,8 +1,10 @@
 //! A typed line: cells, a word with what follows it, or a whole pasted game.
 
+use super::marking;
 use super::services::Services;
 use crate::club::Pair;
-use crate::input::MoveList;
+use crate::formats::link;
+use crate::input::{MoveList, move_list};
 use crate::record::{self, Level, Record};
 use crate::table::{Command, Step, Table, Wish};
 use crate::text;
@@ -30,6 +32,9 @@ pub enum Verb {
     Promote,
     Delete,
     Comment,
+    Label,
+    Mark,
+    Erase,
     Numbers,
     SetUp,
 
@@ -56,6 +61,7 @@ pub enum Verb {
 
     Save,
     Open,
+    Link,
     New,
     Theme,
     Names,
@@ -65,7 +71,7 @@ pub enum Verb {
 }
 
 /// Each verb's word, and what may follow it.
-pub const WORDS: [(Verb, &str, &str); 46] = [
+pub const WORDS: [(Verb, &str, &str); 50] = [
     (Verb::Swap, "swap", ""),
     (Verb::Undo, "undo", ""),
     (Verb::Redo, "redo", ""),
@@ -84,6 +90,9 @@ pub const WORDS: [(Verb, &str, &str); 46] = [
     (Verb::Promote, "promote", ""),
     (Verb::Delete, "delete", ""),
     (Verb::Comment, "comment", "TEXT"),
+    (Verb::Label, "label", "CELL TEXT"),
+    (Verb::Mark, "mark", "CELL SYMBOL"),
+    (Verb::Erase, "erase", "CELL"),
     (Verb::Numbers, "numbers", ""),
     (Verb::SetUp, "setup", ""),
     (Verb::Hint, "hint", ""),
@@ -106,6 +115,7 @@ pub const WORDS: [(Verb, &str, &str); 46] = [
     (Verb::Rename, "rename", "OLD,NEW"),
     (Verb::Save, "save", "PATH"),
     (Verb::Open, "open", "PATH"),
+    (Verb::Link, "link", ""),
     (Verb::New, "new", ""),
     (Verb::Theme, "theme", ""),
     (Verb::Names, "names", ""),
@@ -157,6 +167,9 @@ impl Verb {
             Self::Delete => Command::Delete,
             Self::SetUp if table.record().is_strict_now() => return Err(STRICT.to_owned()),
             Self::Comment if !rest.is_empty() => Command::Comment(rest.to_owned()),
+            Self::Label => Command::Mark(marking::label(rest, table.game())?),
+            Self::Mark => Command::Mark(marking::mark(rest, table.game())?),
+            Self::Erase => Command::Mark(marking::erase(rest, table.game())?),
 
             Self::Hint => Command::Advise(Wish::Hint),
             Self::Odds => Command::Advise(Wish::Odds),
@@ -184,11 +197,19 @@ impl<'a> Line<'a> {
     /// The error is a sentence for the player.
     pub fn parse(line: &'a str, position: &Position) -> Result<Self, String> {
         let line = line.trim().trim_start_matches(':').trim_start();
+        let unreadable = |cause| text::sentence(format_args!("that game cannot be read: {cause}"));
+        let whole_game =
+            |text: &str| text.parse().map(|record| Self::Game(Box::new(record))).map_err(unreadable);
         if is_a_whole_game(line) {
-            let unreadable = |cause| text::sentence(format_args!("that game cannot be read: {cause}"));
-            return line.parse().map(|record| Self::Game(Box::new(record))).map_err(unreadable);
+            return whole_game(line);
         }
         match verb_of(line, position.board()) {
+            Some((Verb::Open, _, rest)) if link::is_link(rest) => whole_game(rest),
+            // Such a game begins with the other colour, so it cannot go on from this one's start.
+            None if position.moves().is_empty() && move_list::swaps_pieces(position, line) => {
+                let game = move_list::game(position.clone(), line).map_err(unreadable)?;
+                Ok(Self::Game(Box::new(Record::new(game))))
+            }
             // A swap may begin a list of moves.
             Some((Verb::Swap, ..)) | None => moves(line, position).map(Self::Moves),
             Some((verb, "", rest)) if !rest.is_empty() => {
@@ -224,7 +245,9 @@ pub fn name_in<'a>(line: &'a str, board: &Board) -> Option<&'a str> {
 
 /// A list of moves may stand in brackets too, but has no semicolon after the first.
 fn is_a_whole_game(line: &str) -> bool {
-    line.starts_with('{') || line.strip_prefix('(').is_some_and(|rest| rest.trim_start().starts_with(';'))
+    line.starts_with('{')
+        || link::is_link(line)
+        || line.strip_prefix('(').is_some_and(|rest| rest.trim_start().starts_with(';'))
 }
 
 /// At least one move, or a resignation. The error is a sentence for the player.

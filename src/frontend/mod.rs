@@ -7,6 +7,7 @@ pub mod club_words;
 pub mod coach_words;
 pub mod errands;
 pub mod line;
+mod marking;
 pub mod path;
 pub mod progress_words;
 mod request;

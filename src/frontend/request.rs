@@ -62,6 +62,8 @@ pub enum Control {
     /// Stops the engine, and gives it this job if there is one.
     Think(Option<Box<Job>>),
     Bell,
+    /// Offers a text to the clipboard.
+    Copy(String),
     Suspend,
     Repaint,
     Quit,

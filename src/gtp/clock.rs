@@ -37,6 +37,8 @@ impl Clock {
 pub(super) struct Clocks {
     settings: Settings,
     clocks: ByColor<Option<Clock>>,
+    /// Whether `time_left` counts periods of one stone each, and not the stones of one period.
+    is_byo_yomi: bool,
 }
 
 impl Clocks {
@@ -49,7 +51,18 @@ impl Clocks {
             (true, true, _) => Settings::Unknown,
             _ => Settings::Timed { main, overtime: Clock { left: period, stones } },
         };
+        self.is_byo_yomi = false;
         self.restart();
+    }
+
+    pub fn set_no_limit(&mut self) {
+        *self = Self { settings: Settings::NoLimit, ..Self::default() };
+    }
+
+    /// The engine never spends more than one period, so their number does not matter.
+    pub fn set_byo_yomi(&mut self, main: Duration, period: Duration) {
+        self.set(main, period, 1);
+        self.is_byo_yomi = true;
     }
 
     pub fn restart(&mut self) {
@@ -61,6 +74,7 @@ impl Clocks {
 
     /// `time_left`.
     pub fn correct(&mut self, color: Color, left: Duration, stones: u32) {
+        let stones = if self.is_byo_yomi { stones.min(1) } else { stones };
         if self.settings != Settings::NoLimit {
             self.clocks[color] = Some(Clock { left, stones });
         }

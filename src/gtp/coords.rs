@@ -39,14 +39,17 @@ pub(super) enum Names {
 
 impl Names {
     /// For the board that a game starts on; an error if the controller cannot name its cells.
-    pub fn new(coords: Coords, start: &Position, is_hex: bool) -> Result<Self, &'static str> {
+    pub fn new(coords: Coords, start: &Position) -> Result<Self, &'static str> {
         let (letters, is_upside_down) = match coords {
             Coords::Ours => return Ok(Self::Ours),
             // HexGui's Hex board is ours as it stands.
-            Coords::Hexgui => (LETTERS, !is_hex),
+            Coords::Hexgui => (LETTERS, start.hex_size().is_none()),
             Coords::Gogui => (GO_LETTERS, false),
         };
-        let size = start.board().triangle_size().ok_or("these cell names fit only the triangle and Hex")?;
+        let size = start
+            .hex_size()
+            .or(start.board().triangle_size())
+            .ok_or("these cell names fit only the triangle and Hex")?;
         if size > letters.len() {
             return Err("without the letter I there are only 25 columns");
         }
@@ -57,7 +60,7 @@ impl Names {
     pub fn name(&self, position: &Position, cell: Cell) -> String {
         let board = position.board();
         match (self, board.grid().nth(cell.index())) {
-            (Self::Grid { letters, numbers }, Some((_, (column, row)))) => {
+            (Self::Grid { letters, numbers }, Some((_, (column, row)))) if !position.is_hex_frame(cell) => {
                 format!("{}{}", letters[column], numbers[row])
             }
             _ => board.name(cell).to_owned(),
@@ -70,8 +73,10 @@ impl Names {
             Self::Ours => board.cell(name),
             Self::Grid { letters, numbers } => split(name).and_then(|wanted| {
                 let mut grid = board.grid();
-                grid.find(|&(_, (column, row))| (letters[column], numbers[row]) == wanted)
-                    .map(|(cell, _)| cell)
+                grid.find(|&(_, (column, row))| {
+                    letters.get(column).zip(numbers.get(row)) == Some((&wanted.0, &wanted.1))
+                })
+                .map(|(cell, _)| cell)
             }),
         };
         found.ok_or_else(|| format!("there is no cell {} on this board", text::quoted(name)))
@@ -80,7 +85,7 @@ impl Names {
     pub fn diagram(&self, position: &Position) -> String {
         match self {
             Self::Ours => diagram::draw(position),
-            Self::Grid { letters, numbers } => diagram::labelled_triangle(position, letters, numbers),
+            Self::Grid { letters, numbers } => diagram::with_coordinates(position, letters, numbers),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A game as a controller sees it: either colour may play at any time, which is how a position is
 //! sent, and every command that changed it can be undone.
 
-use crate::y_core::{Color, Game, IllegalMove, Move, Position};
+use crate::y_core::{Cell, Color, Game, IllegalMove, Move, Position};
 
 /// What `play` can say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +11,8 @@ pub(super) enum Action {
     /// The swap in which the players keep their colours, and the stone changes its own.
     SwapPieces,
     Resign,
+    /// It changes nothing, but it is a move to undo.
+    Pass,
 }
 
 #[derive(Clone)]
@@ -67,7 +69,7 @@ impl History {
         // shows only when the colour that swapped goes on to play.
         if let Some(before) = self.earlier.last()
             && self.now.last == Some((color, Action::SwapPieces))
-            && is_hex(&self.start)
+            && self.start.hex_size().is_some()
         {
             return without_swap(&before.position, color);
         }
@@ -80,6 +82,7 @@ impl History {
             // Controllers pass the loser's resignation on, even when the board has decided the game.
             Action::Resign if self.winner() != Some(color) => self.position().clone(),
             Action::Resign => return Err(IllegalMove::GameOver),
+            Action::Pass => self.position().clone(),
             _ if self.winner().is_some() => return Err(IllegalMove::GameOver),
             Action::Move(Move::Swap) => {
                 self.check_swap(color)?;
@@ -88,7 +91,7 @@ impl History {
             Action::Move(mv) => after(self.position_for(color), mv)?,
             Action::SwapPieces => {
                 self.check_swap(color)?;
-                self.with_pieces_swapped()
+                self.position().with_pieces_swapped(false)
             }
         };
         let before = std::mem::replace(&mut self.now, State { position, last: Some((color, action)) });
@@ -113,23 +116,20 @@ impl History {
         }
     }
 
-    /// The same game with the colours exchanged. In Hex each colour has its own direction, so the
-    /// board is also mirrored, letters for rows, which puts the frame of stones back where it was.
-    fn with_pieces_swapped(&self) -> Position {
-        let (position, board) = (self.position(), self.position().board());
-        let mut stones = position.stones().to_vec();
-        if is_hex(&self.start) {
-            let mut mirrored: Vec<_> = board.grid().collect();
-            mirrored.sort_by_key(|&(_, (letter, row))| (row, letter));
-            stones = mirrored.into_iter().map(|(cell, _)| position.stone(cell)).collect();
+    /// Black's stones of a handicap, on a board with no others. They cannot be undone, and White is to move.
+    pub fn place_handicap(&mut self, cells: &[Cell]) -> Result<(), &'static str> {
+        let mut stones = self.position().stones().to_vec();
+        if stones != self.start.stones() {
+            return Err("board not empty");
         }
-        let stones: Vec<_> = stones.into_iter().map(|stone| stone.map(Color::other)).collect();
-        position.restarted(false, &stones, position.color_to_move().other())
+        let are_free = cells.iter().all(|cell| stones[cell.index()].replace(Color::Black).is_none());
+        let position = self.start.restarted(false, &stones, Color::White);
+        if cells.len() < 2 || !are_free || position.winner().is_some() {
+            return Err("bad vertex list");
+        }
+        (self.now, self.earlier) = (State { position, last: None }, Vec::new());
+        Ok(())
     }
-}
-
-pub(super) fn is_hex(start: &Position) -> bool {
-    start.hex_size().is_some()
 }
 
 /// The same stones, with no swap to come.

@@ -17,10 +17,10 @@ use crate::y_core::{BoardChoice, Color, Game, IllegalMove, Move, Position, Rules
 use clock::Clocks;
 pub use coords::Coords;
 use coords::Names;
-use history::{Action, History, is_hex, without_swap};
+use history::{Action, History, without_swap};
 use wire::{Reply, Request, SYNTAX_ERROR, color, number, seconds};
 
-const COMMANDS: [&str; 19] = [
+const COMMANDS: [&str; 22] = [
     "protocol_version",
     "name",
     "version",
@@ -40,6 +40,9 @@ const COMMANDS: [&str; 19] = [
     "loadsgf",
     "winner",
     "hexgui-analyze_commands",
+    "reg_genmove",
+    "set_free_handicap",
+    "kgs-time_settings",
 ];
 /// The entries of HexGui's Analyze window: the kind of reply, a label and the command.
 const ANALYZE_COMMANDS: &str = "string/Show Board/showboard\nstring/Winner/winner";
@@ -116,6 +119,7 @@ impl<F: FnMut(&Position, Duration) -> Option<Move>> Gtp<F> {
             ("winner", []) => Ok(self.history.winner().map_or("none", Color::key).to_owned()),
             ("final_score", []) => Ok(format!("{}+", self.history.winner().ok_or("cannot score")?.letter())),
             ("genmove", [who]) => self.generate(color(who)?),
+            ("reg_genmove", [who]) => self.decide(color(who)?).map(|(_, name)| name),
             _ => self.obey_silently(command, arguments).map(|()| String::new()),
         }
     }
@@ -132,7 +136,7 @@ impl<F: FnMut(&Position, Duration) -> Option<Move>> Gtp<F> {
             ("clear_board", []) => self.begin(History::new(self.history.start().clone()))?,
             ("loadsgf", [_, ..]) => self.load(arguments)?,
             ("play", [who, word]) if word.eq_ignore_ascii_case("pass") && self.has_ended_in_misere() => {
-                color(who)?;
+                self.play(color(who)?, Action::Pass).map_err(|cause| cause.to_string())?;
             }
             ("play", [who, word]) => {
                 let (color, action) = (color(who)?, self.action(word)?);
@@ -144,14 +148,39 @@ impl<F: FnMut(&Position, Duration) -> Option<Move>> Gtp<F> {
                 }
                 self.moved_last = false;
             }
+            ("set_free_handicap", names) => {
+                let cells: Result<Vec<_>, _> =
+                    names.iter().map(|name| self.names.cell(self.history.position(), name)).collect();
+                self.history.place_handicap(&cells.map_err(|_| "bad vertex list")?)?;
+            }
             ("time_settings", [main, period, stones]) => {
                 self.clocks.set(seconds(main)?, seconds(period)?, number(stones)?);
             }
+            ("kgs-time_settings", [system, times @ ..]) => self.set_kgs_clocks(system, times)?,
             ("time_left", [who, left, stones]) => {
-                self.clocks.correct(color(who)?, seconds(left)?, number(stones)?);
+                // A controller goes on counting after the flag has fallen.
+                let is_overdrawn = text::number(left).is_some_and(|left| left <= 0.0);
+                let left = if is_overdrawn { Duration::ZERO } else { seconds(left)? };
+                self.clocks.correct(color(who)?, left, number(stones)?);
             }
             _ if COMMANDS.contains(&command) => return Err(SYNTAX_ERROR.to_owned()),
             _ => return Err("unknown command".to_owned()),
+        }
+        Ok(())
+    }
+
+    fn set_kgs_clocks(&mut self, system: &str, times: &[&str]) -> Result<(), &'static str> {
+        match (&*system.to_lowercase(), times) {
+            ("none", []) => self.clocks.set_no_limit(),
+            ("absolute", [main]) => self.clocks.set(seconds(main)?, Duration::ZERO, 0),
+            ("canadian", [main, period, stones]) => {
+                self.clocks.set(seconds(main)?, seconds(period)?, number(stones)?)
+            }
+            ("byoyomi", [main, period, periods]) => {
+                let period = if number(periods)? > 0 { seconds(period)? } else { Duration::ZERO };
+                self.clocks.set_byo_yomi(seconds(main)?, period);
+            }
+            _ => return Err(SYNTAX_ERROR),
         }
         Ok(())
     }
@@ -168,7 +197,7 @@ impl<F: FnMut(&Position, Duration) -> Option<Move>> Gtp<F> {
 
     /// Turns to another game, unless the controller has no names for its cells.
     fn begin(&mut self, history: History) -> Result<(), &'static str> {
-        self.names = Names::new(self.coords, history.start(), is_hex(history.start()))?;
+        self.names = Names::new(self.coords, history.start())?;
         self.history = history;
         self.clocks.restart();
         self.moved_last = false;
@@ -231,27 +260,34 @@ impl<F: FnMut(&Position, Duration) -> Option<Move>> Gtp<F> {
     }
 
     fn generate(&mut self, color: Color) -> Reply {
-        // This answer changes nothing, since controllers keep no move for it that they could undo.
+        let started = Instant::now();
+        let (action, name) = self.decide(color)?;
+        // Controllers keep no move for a resignation that they could undo.
+        if action != Action::Resign {
+            self.clocks.spend(color, started.elapsed());
+            self.play(color, action).map_err(|cause| cause.to_string())?;
+            self.moved_last = true;
+        }
+        Ok(name)
+    }
+
+    /// What this colour would do, and the controller's word for it. Nothing is played.
+    fn decide(&mut self, color: Color) -> Result<(Action, String), String> {
         match self.history.winner() {
-            Some(winner) if winner != color => return Ok("resign".to_owned()),
-            Some(_) if self.has_ended_in_misere() => return Ok("pass".to_owned()),
+            Some(winner) if winner != color => return Ok((Action::Resign, "resign".to_owned())),
+            Some(_) if self.has_ended_in_misere() => return Ok((Action::Pass, "pass".to_owned())),
             Some(_) => return Err(IllegalMove::GameOver.to_string()),
             None => {}
         }
-        let started = Instant::now();
         let position = self.position_to_choose_in(color);
         let limits = [self.time, self.clocks.allowed(&position)];
         let time = limits.into_iter().flatten().min().unwrap_or(USUAL_TIME);
-        let (action, name) = match (self.choose)(&position, time).ok_or("no move was found")? {
+        Ok(match (self.choose)(&position, time).ok_or("no move was found")? {
             mv @ Move::Place(cell) => (Action::Move(mv), self.names.name(&position, cell)),
             // HexGui takes a plain `swap` for this one, and its version 0.9 knows no other.
             Move::Swap if self.coords == Coords::Hexgui => (Action::SwapPieces, "swap-pieces".to_owned()),
             Move::Swap => (Action::Move(Move::Swap), "swap".to_owned()),
-        };
-        self.clocks.spend(color, started.elapsed());
-        self.play(color, action).map_err(|cause| cause.to_string())?;
-        self.moved_last = true;
-        Ok(name)
+        })
     }
 
     /// The position, less any swap that the controller could not follow.

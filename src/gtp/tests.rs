@@ -42,12 +42,55 @@ fn stones(picture: &str) -> String {
 }
 
 #[test]
+fn reg_genmove_plays_nothing() {
+    assert_eq!(on_triangle("reg_genmove b"), "= a1");
+    assert_eq!(stones(&on_triangle("reg_genmove b;showboard")), "......");
+}
+
+#[test]
+fn a_free_handicap_is_black_stones_on_an_empty_board() {
+    assert_eq!(stones(&on_triangle("set_free_handicap a3 b2;genmove w;showboard")), "X.XO..");
+    for (commands, refusal) in [
+        ("set_free_handicap a3", "? bad vertex list"),
+        ("set_free_handicap a3 a3", "? bad vertex list"),
+        ("set_free_handicap a3 pass", "? bad vertex list"),
+        ("play b a1;set_free_handicap a3 b2", "? board not empty"),
+        ("set_free_handicap a3 b2;undo", "? cannot undo"),
+    ] {
+        assert_eq!(on_triangle(commands), refusal);
+    }
+}
+
+#[test]
+fn undo_after_a_pass_takes_back_the_pass() {
+    for pass in ["genmove w", "play w pass"] {
+        let misere = start(Family::Triangle, 2).with_rules(Rules::Misere).unwrap();
+        assert_eq!(
+            last_reply(misere, Coords::Ours, &format!("play b a1;play b b1;{pass};undo;winner")),
+            "= white"
+        );
+    }
+}
+
+#[test]
+fn the_largest_hex_has_every_controllers_names() {
+    let hex = || start(Family::Hex, 19);
+    assert_eq!(stones(&last_reply(hex(), Coords::Gogui, "play b t19;showboard")), ".".repeat(360) + "X");
+    assert_eq!(stones(&last_reply(hex(), Coords::Hexgui, "play w s19;showboard")), ".".repeat(360) + "O");
+}
+
+#[test]
 fn the_clock_sets_the_time_for_a_move() {
     // With 66 empty cells, time is kept for 22 moves.
     for (time, settings, expected) in [
         (None, "", 2.0),
         (Some(5), "", 5.0),
         (None, "time_settings 220 0 0", 10.0),
+        (None, "time_settings 220 0 0;time_left b -3 0", 0.0),
+        (None, "kgs-time_settings absolute 220", 10.0),
+        (None, "kgs-time_settings none;time_left b 0 0", 2.0),
+        (None, "kgs-time_settings canadian 0 50 5", 8.0),
+        (None, "kgs-time_settings byoyomi 0 30 5;time_left b 30 4", 24.0),
         (Some(5), "time_settings 220 0 0", 5.0),
         (Some(5), "time_settings 22 0 0", 1.0),
         (None, "time_settings 220 0 0; time_left b 44 0", 2.0),
@@ -151,15 +194,15 @@ fn go_programs_skip_the_letter_i_and_are_sent_no_swap() {
     assert!(reply("play b i1").starts_with("? illegal move"));
     assert_eq!(reply("komi 6.5; play b c3; genmove w"), "= a1");
     assert_eq!(reply("boardsize 26"), "? unacceptable size");
-    assert!(Names::new(Coords::Gogui, &Position::new(Board::official(5).unwrap(), true), false).is_err());
+    assert!(Names::new(Coords::Gogui, &Position::new(Board::official(5).unwrap(), true)).is_err());
 }
 
 #[test]
 fn every_cell_is_found_by_the_name_that_it_is_given() {
     for coords in [Coords::Ours, Coords::Hexgui, Coords::Gogui] {
-        for start in [start(Family::Triangle, 25), start(Family::Hex, 13)] {
-            let names = Names::new(coords, &start, is_hex(&start)).unwrap();
-            for cell in start.board().cells() {
+        for start in [start(Family::Triangle, 25), start(Family::Hex, 19)] {
+            let names = Names::new(coords, &start).unwrap();
+            for cell in start.board().cells().filter(|&cell| !start.is_hex_frame(cell)) {
                 assert_eq!(names.cell(&start, &names.name(&start, cell)), Ok(cell));
             }
         }

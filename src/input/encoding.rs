@@ -79,7 +79,17 @@ fn tidy(text: &mut String) {
     text.truncate(text.trim_end_matches(['\u{1a}', '\0']).len());
     text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
     if text.contains('\r') {
-        *text = text.replace("\r\n", "\n");
-        *text = text.replace('\r', "\n");
+        *text = with_plain_line_ends(text);
     }
+}
+
+/// CR, LF, CR-LF and LF-CR are each one line break.
+fn with_plain_line_ends(text: &str) -> String {
+    let (mut plain, mut rest) = (String::with_capacity(text.len()), text);
+    while let Some(at) = rest.find(['\r', '\n']) {
+        let is_a_pair = rest[at..].starts_with("\r\n") || rest[at..].starts_with("\n\r");
+        plain.extend([&rest[..at], "\n"]);
+        rest = &rest[at + 1 + usize::from(is_a_pair)..];
+    }
+    plain + rest
 }

@@ -5,6 +5,8 @@ pub const FILE_BYTES: usize = 8 << 20;
 pub const MOVES: usize = 100_000;
 pub const NAME_CHARS: usize = 200;
 pub const COMMENT_CHARS: usize = 100_000;
+/// Labels and symbols on cells, over all moves.
+pub const MARKS: usize = 20_000;
 pub const UNKNOWN_KEYS: usize = 1000;
 /// Values in a JSON file, beside those that each variation and comment needs.
 pub const VALUES: usize = 400_000;
@@ -29,6 +31,10 @@ pub fn check_file(bytes: usize) -> Result<(), String> {
 
 pub fn check_name(name: &str) -> Result<(), String> {
     check("characters in a name", name.trim().chars().count(), NAME_CHARS)
+}
+
+pub fn check_label(label: &str) -> Result<(), String> {
+    check("characters in a label", label.chars().count(), NAME_CHARS)
 }
 
 pub fn check_comment(text: &str) -> Result<(), String> {

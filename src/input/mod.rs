@@ -5,7 +5,7 @@ mod error;
 mod field;
 pub mod json;
 pub mod limits;
-mod move_list;
+pub mod move_list;
 
 pub use error::{ReadError, ReadErrorKind};
 pub use field::{Document, Field, UnknownKey};

@@ -1,7 +1,7 @@
 //! Moves as people write them down, in a file, a flag or at the prompt: `1. b2 2. swap 3. resign`.
 
 use super::{ReadError, ReadErrorKind};
-use crate::y_core::{Board, Game, IllegalMove, Move, split_moves};
+use crate::y_core::{Board, Game, IllegalMove, Move, Position, split_moves};
 
 /// Moves that have been read but not yet judged.
 #[derive(Clone, Debug, Default)]
@@ -48,6 +48,32 @@ impl MoveList {
             let _already_over = game.resign(game.player_at_end());
         }
     }
+}
+
+/// Whether a list swaps pieces in Hex, as the sites do: the first stone changes its colour, and is mirrored.
+pub fn swaps_pieces(start: &Position, text: &str) -> bool {
+    let second = split_moves(text).nth(1).unwrap_or_default();
+    second.eq_ignore_ascii_case("swap-pieces") && start.hex_size().is_some()
+}
+
+/// The whole game that a list in one string gives. It may name the kind of its swap.
+pub fn game(start: Position, text: &str) -> Result<Game, ReadError> {
+    let is_a_swap = |word: &str| ["swap-pieces", "swap-sides"].contains(&&*word.to_lowercase());
+    let words = split_moves(text).map(|word| if is_a_swap(word) { "swap" } else { word });
+    let mut list = MoveList::from_words(start.board(), words, 0).map_err(|(_, error)| error)?;
+    let mut position = start;
+    if swaps_pieces(&position, text) {
+        // Our swap leaves the stone alone, so it is played as the site's swap leaves it.
+        let first = list.moves[0].cell().and_then(|cell| position.board().transposed(cell));
+        list.moves[0] = first.map_or(Move::Swap, Move::Place);
+        position = position.with_pieces_swapped(position.pie_rule());
+    }
+    for (at, &mv) in list.moves.iter().enumerate() {
+        position.play(mv).map_err(|cause| illegal_move(at + 1, position.board().move_name(mv), cause))?;
+    }
+    let mut game = Game::new(position);
+    list.apply_resignation(&mut game);
+    Ok(game)
 }
 
 /// An error that names the move's number, its text and the cause.

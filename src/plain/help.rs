@@ -55,6 +55,8 @@ Type club Ada,Ben,Cleo to begin a club evening. Then club next seats the next pa
 Type back, forward, start or end to look through the game, and game to return. A move from an earlier position starts a variation.
 Type next or previous to switch variation, promote to make it the game, and delete to delete it.
 Type comment and a text to comment on a move, or comment alone to read it.
+Type label b2 A or mark b2 circle to mark a cell, and erase b2 or erase all to take that away.
+Type link for a link that shows the game in a browser. To open a link, type or paste it.
 Type odds for the best moves. After a hint, type preview and 1, 2 or 3 for a line, and follow to play it.
 Type review, and again for each lesson, which asks for a better move. Then retry takes a try back, better gives the answer, and keep adds the review to the game.
 Type learn for the course, puzzles for puzzles, glossary for what the coach's terms mean, or progress for how far you have come.";

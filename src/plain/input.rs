@@ -2,6 +2,7 @@
 
 use super::conversation::{Conversation, Mode};
 use super::{board_words, help, learning, narration, setup};
+use crate::formats::{diagram, link};
 use crate::frontend::club::Errand;
 use crate::frontend::line::{Line, Verb};
 use crate::frontend::path::typed_path;
@@ -48,6 +49,7 @@ fn answer(word: &str, rest: &str, words: &Words) -> Option<String> {
         ("last", "") if position.moves().is_empty() => "No move has been played.".to_owned(),
         ("last", "") => narration::a_move(table, position.moves().len(), "played"),
         ("moves", "") => moves(table),
+        ("board", "") => diagram::draw_marked(position, table.game().markup()),
         ("clock", "") => narration::clocks(table),
         ("help", "more") => help::MORE_WORDS.to_owned(),
         ("?", "") | ("help", _) => help::first_words(table),
@@ -91,6 +93,7 @@ fn obey_by_lines(talk: &mut Conversation, verb: Verb, rest: &str) {
         Verb::Comment if table.game().comment().is_empty() => talk.say("This move has no comment."),
         Verb::Comment => talk.say(format!("The comment is: {}", table.game().comment())),
         Verb::Numbers => talk.say(moves(table)),
+        Verb::Link => talk.say(link::write(table.game()).unwrap_or_else(text::sentence)),
         Verb::Help => talk.say(help::first_words(table)),
         Verb::Save => {
             let record = table.record().clone();

@@ -50,6 +50,7 @@ pub enum Deed {
     /// What to say, and whether the turn follows it.
     Other(&'static str, bool),
     Pause,
+    Mark,
 }
 
 impl Deed {
@@ -67,6 +68,7 @@ impl Deed {
                 Self::Other("The move is deleted, with those after it.", true)
             }
             Command::Comment(_) => Self::Other("The comment is kept.", false),
+            Command::Mark(_) => Self::Mark,
             Command::Advise(Wish::PutAway) => Self::Other("This is the game as it stands.", true),
             Command::Look(_) => Self::Other("There is no move further that way.", false),
             Command::Pause => Self::Pause,
@@ -87,6 +89,9 @@ impl Deed {
             Self::Other(deed, then_turn) => (deed.to_owned(), then_turn),
             Self::Pause if words.table.is_paused() => {
                 (format!("Paused. {}", words.offer(Verb::Pause, "to go on")), false)
+            }
+            Self::Mark => {
+                (words.table.game().markup_in_words().unwrap_or("No cell is marked.".to_owned()), false)
             }
             Self::Pause => ("The clock runs again.".to_owned(), true),
         };
@@ -169,7 +174,7 @@ fn new_reach(before: &Position, after: &Position, cell: Cell) -> Option<String> 
     (chain.sides.len() > had).then(|| format!(" {subject} {}.", is.phrase(&chain.sides)))
 }
 
-/// Which position is in view, with its move and its comment.
+/// Which position is in view, with its move, its comment and its marks.
 pub fn view(table: &Table) -> String {
     let (game, number) = (table.game(), table.position().moves().len());
     let place =
@@ -181,6 +186,7 @@ pub fn view(table: &Table) -> String {
     if !game.comment().is_empty() {
         lines.push(format!("The comment is: {}", game.comment()));
     }
+    lines.extend(game.markup_in_words());
     let choices = table.advice().alternatives(game);
     let names = Vec::from_iter(choices.iter().map(|&(_, mv, _)| game.board().move_name(mv)));
     if !names.is_empty() {

@@ -148,6 +148,7 @@ impl Running {
                 Control::Quit => self.status = Some(0),
                 Control::Suspend => self.suspend(true)?,
                 Control::Bell => self.terminal.ring_bell()?,
+                Control::Copy(text) => self.terminal.copy(&text)?,
                 Control::Repaint => self.repaint()?,
                 Control::Think(job) => self.engine.switch_to(job)?,
             }

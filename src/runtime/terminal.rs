@@ -3,6 +3,7 @@
 use std::io::{self, Stdout, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use crossterm::event::{
     DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
@@ -109,6 +110,11 @@ impl Terminal {
     /// It goes out with the next frame.
     pub(super) fn ring_bell(&mut self) -> io::Result<()> {
         self.out.write_all(b"\x07")
+    }
+
+    /// By OSC 52, which some terminals ignore.
+    pub(super) fn copy(&mut self, text: &str) -> io::Result<()> {
+        write!(self.out, "\x1b]52;c;{}\x1b\\", BASE64_STANDARD.encode(text))
     }
 
     /// The window has come to the front.

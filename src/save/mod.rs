@@ -12,6 +12,7 @@
 //! ```
 
 mod lines;
+mod markup;
 mod read;
 mod read_moves;
 mod write;
@@ -22,12 +23,13 @@ pub use crate::formats::sgf::SgfGame;
 pub use crate::input::{ReadError, ReadErrorKind};
 pub use crate::record::Record;
 
-use crate::formats::sgf;
+pub(crate) use crate::formats::sgf::Wanted;
+use crate::formats::{board_file, link, sgf};
 use crate::input::{Document, encoding, limits};
 
 const FORMAT: &str = "game-of-y";
 /// The newest that is read.
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 /// The keys that came with version 2. A release that wrote version 1 kept them as unknown keys.
 const KEYS_OF_VERSION_2: [&str; 3] = ["rules", "handicap", "streak"];
 /// Keys that came without a new version. An earlier file may have one in another shape, which is kept.
@@ -35,10 +37,10 @@ const DATE_KEYS: [&str; 2] = ["started", "ended"];
 const ID_KEY: &str = "game_id";
 const MARK_KEYS: [&str; 3] = ["strict", "aided", "studied"];
 
-/// Reads a game from the bytes of a JSON or SGF file, whichever they are. Whatever was dropped or
-/// guessed is in [`Record::remarks`].
+/// Reads a game from the bytes of a JSON or SGF file, or of a link, whichever they are. Whatever was
+/// dropped or guessed is in [`Record::remarks`].
 pub fn read(bytes: &[u8]) -> Result<Record, ReadError> {
-    read_savable(bytes, None)
+    read_savable(bytes, Wanted::default())
 }
 
 /// Like [`read`], but told which game an SGF file holds, in case the file does not say.
@@ -52,13 +54,13 @@ pub fn read(bytes: &[u8]) -> Result<Record, ReadError> {
 /// # Ok::<(), save::ReadError>(())
 /// ```
 pub fn read_as(bytes: &[u8], game: SgfGame) -> Result<Record, ReadError> {
-    read_savable(bytes, Some(game))
+    read_savable(bytes, Wanted { game: Some(game), ..Wanted::default() })
 }
 
 impl FromStr for Record {
     type Err = ReadError;
 
-    /// Reads JSON or SGF, as [`read`] does.
+    /// Reads JSON, SGF or a link, as [`read`] does.
     fn from_str(text: &str) -> Result<Self, ReadError> {
         read(text.as_bytes())
     }
@@ -66,9 +68,9 @@ impl FromStr for Record {
 
 /// What opens must be savable, and a game can grow on being written: a few bytes of SGF make a
 /// whole line of JSON.
-pub(crate) fn read_savable(bytes: &[u8], asked: Option<SgfGame>) -> Result<Record, ReadError> {
+pub(crate) fn read_savable(bytes: &[u8], wanted: Wanted) -> Result<Record, ReadError> {
     const TOO_SMALL_TO_OUTGROW_A_LIMIT: usize = 600_000;
-    let record = parse(bytes, asked)?;
+    let record = parse(bytes, wanted)?;
     if bytes.len() > TOO_SMALL_TO_OUTGROW_A_LIMIT {
         let saved = write::json(&record);
         let refuse = |cause| ReadError::too_large(format!("the game could not be saved again: {cause}"));
@@ -81,12 +83,18 @@ pub(crate) fn read_savable(bytes: &[u8], asked: Option<SgfGame>) -> Result<Recor
     Ok(record)
 }
 
-fn parse(bytes: &[u8], asked: Option<SgfGame>) -> Result<Record, ReadError> {
+fn parse(bytes: &[u8], wanted: Wanted) -> Result<Record, ReadError> {
     let decoded = encoding::decode(bytes, sgf::declared_charset(bytes))?;
-    let (mut record, remedy) = if sgf::is_sgf(&decoded.text) {
-        (sgf::read(&decoded.text, asked)?, "CA sets it")
+    let is_link = link::is_link(&decoded.text) && !decoded.text.contains("(;");
+    let (mut record, remedy) = if !is_link && sgf::is_sgf(&decoded.text) {
+        (sgf::read(&decoded.text, wanted)?, "CA sets it")
+    } else if wanted.index > 0 {
+        return Err(wanted.not_among(1));
     } else {
-        (read::record(&decoded.text)?, "UTF-8 needs no guess")
+        (
+            if is_link { link::read(&decoded.text)? } else { read::record(&decoded.text)? },
+            "UTF-8 needs no guess",
+        )
     };
     record.guesses.extend(decoded.remark_on_guess(remedy));
     record.omitted.extend(decoded.damage());
@@ -99,6 +107,11 @@ pub(crate) fn is_sgf(bytes: &[u8]) -> bool {
 
 /// Writes a game as JSON that [`read`] gives back whole.
 pub fn to_json(record: &Record) -> Result<String, WriteError> {
+    let start = record.game.start();
+    if board_file::is_named_as_hex(start) && start.hex_size().is_none() {
+        let message = "a triangle of this size can only be saved as a game of Hex".to_owned();
+        return Err(WriteError { kind: WriteErrorKind::UnsupportedBoard, message });
+    }
     readable(write::json(record))
 }
 
@@ -118,7 +131,7 @@ pub fn to_sgf(record: &Record) -> Result<String, WriteError> {
 fn readable(text: String) -> Result<String, WriteError> {
     const FAR_BELOW_EVERY_LIMIT: usize = 90_000;
     if text.len() > FAR_BELOW_EVERY_LIMIT {
-        parse(text.as_bytes(), None).map_err(|cause| WriteError {
+        parse(text.as_bytes(), Wanted::default()).map_err(|cause| WriteError {
             kind: WriteErrorKind::TooLarge,
             message: format!("the game is too large to save: {cause}"),
         })?;

@@ -1,6 +1,7 @@
 //! JSON to a record.
 
 use super::lines::Line;
+use super::markup;
 use super::read_moves::{self, Moves, duration, node_at};
 use super::{DATE_KEYS, FORMAT, ID_KEY, KEYS_OF_VERSION_2, MARK_KEYS, VERSION};
 use crate::date::Date;
@@ -39,21 +40,19 @@ pub(super) fn record(text: &str) -> Result<Record, ReadError> {
     let dates = DATE_KEYS.map(|key| Date::parse(&root.get(key).filter(Field::is_text)?.text().ok()?));
     let marks = MARK_KEYS.map(|key| root.get(key)?.flag().ok());
     let id = root.get(ID_KEY).filter(Field::is_text).and_then(|field| field.text().ok());
+    let cell_marks = root.get(markup::KEY).filter(markup::has_its_shape);
     let shapes = DATE_KEYS
         .into_iter()
         .zip(dates.map(|it| it.is_some()))
         .chain(MARK_KEYS.into_iter().zip(marks.map(|it| it.is_some())))
-        .chain([(ID_KEY, id.is_some())]);
+        .chain([(ID_KEY, id.is_some()), (markup::KEY, cell_marks.is_some())]);
     let understood =
         Vec::from_iter(shapes.filter_map(|(key, fits)| (fits || root.get(key).is_none()).then_some(key)));
     let board_field = root.object(&[&KEYS, newer_keys, &understood].concat())?.require("board")?;
-    let board = board_file::from_reference(&board_field)?;
+    let (board, frame) = board_file::from_reference(&board_field)?;
     let remark_on_points = board_file::remark_on_points(&board_field, &board);
     let pie_rule = root.optional("pie_rule", Field::flag)?;
-    let mut start = match root.get("setup") {
-        Some(field) => set_up(&field, board, pie_rule.unwrap_or(true))?,
-        None => Position::new(board, pie_rule.unwrap_or(true)),
-    };
+    let mut start = set_up(&root, board, frame, pie_rule.unwrap_or(true))?;
     if has_rules {
         start = with_rules(&root, start)?;
     }
@@ -73,6 +72,9 @@ pub(super) fn record(text: &str) -> Result<Record, ReadError> {
     main_line.apply_resignation(&mut record.game);
     root.optional("ending", |field| ending(field, &mut record.game))?;
     root.optional("comments", |field| comments(field, &lines, &mut record.game))?;
+    if let Some(list) = &cell_marks {
+        markup::read(list, &lines, &mut record.game)?;
+    }
     root.optional("players", |field| players(field, &mut record))?;
     record.computer = root.optional("computer", computer)?;
     record.series = series(&root, has_rules)?;
@@ -128,8 +130,8 @@ fn series(root: &Field, has_rules: bool) -> Result<Series, ReadError> {
     })
 }
 
-fn set_up(field: &Field, board: Board, pie_rule: bool) -> Result<Position, ReadError> {
-    field.object(&["black", "white", "to_move"])?;
+/// `setup` has the stones that stand on the board before those of the file.
+fn set_up(root: &Field, board: Board, mut setup: Setup, pie_rule: bool) -> Result<Position, ReadError> {
     let cells = |list: &Field| -> Result<Vec<Cell>, ReadError> {
         let refuse =
             |at, cause| list.item(at).refuse(Kind::UnknownCell, format_args!("in the set-up, {cause}"));
@@ -140,15 +142,16 @@ fn set_up(field: &Field, board: Board, pie_rule: bool) -> Result<Position, ReadE
             .map(|(at, name)| board.parse_cell(name).map_err(|cause| refuse(at, cause)))
             .collect()
     };
-    let setup = Setup {
-        black: field.optional("black", cells)?.unwrap_or_default(),
-        white: field.optional("white", cells)?.unwrap_or_default(),
-        to_move: field
-            .optional("to_move", |color| color.choice("black or white", Color::parse))?
-            .unwrap_or_default(),
-    };
+    let given = root.get("setup");
+    if let Some(field) = &given {
+        field.object(&["black", "white", "to_move"])?;
+        setup.black.extend(field.optional("black", cells)?.unwrap_or_default());
+        setup.white.extend(field.optional("white", cells)?.unwrap_or_default());
+        let to_move = field.optional("to_move", |color| color.choice("black or white", Color::parse))?;
+        setup.to_move = to_move.unwrap_or_default();
+    }
     Position::with_setup(board, pie_rule, &setup)
-        .map_err(|cause| field.error(format_args!("in the set-up, {cause}")))
+        .map_err(|cause| given.as_ref().unwrap_or(root).error(format_args!("in the set-up, {cause}")))
 }
 
 fn comments(list: &Field, lines: &[Line], game: &mut Game) -> Result<(), ReadError> {

@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde_json::{Map, Value, json};
 
 use super::lines::{self, Line};
+use super::markup;
 use super::{DATE_KEYS, FORMAT, ID_KEY, KEYS_OF_VERSION_2, MARK_KEYS};
 use crate::formats::{board_file, pretty};
 use crate::input::{UnknownKey, limits};
@@ -21,7 +22,13 @@ pub(super) fn json(record: &Record) -> String {
 fn version(record: &Record) -> u64 {
     let has_new_level = record.computer.is_some_and(|seat| seat.is_auto || !seat.level.is_whole());
     let has_new_rules = record.game.start().rules() != Rules::Standard || record.game.has_time_odds();
-    if has_new_level || has_new_rules { 2 } else { 1 }
+    if board_file::is_named_as_hex(record.game.start()) {
+        3
+    } else if has_new_level || has_new_rules {
+        2
+    } else {
+        1
+    }
 }
 
 fn computer(Computer { player, level, is_auto }: Computer) -> Value {
@@ -40,7 +47,7 @@ fn value(record: &Record) -> Value {
     let mut root = json!({
         "format": FORMAT,
         "version": version(record),
-        "board": board_file::reference(game.board()),
+        "board": board_file::reference(game.start()),
         "pie_rule": game.start().pie_rule(),
         "players": Player::BOTH.map(|player| record.name(player)),
         "moves": moves(game, &lines[0]),
@@ -60,6 +67,7 @@ fn value(record: &Record) -> Value {
         ("handicap_offered", series.knows_handicaps.then_some(true.into())),
         ("variations", unless_empty(lines[1..].iter().map(|line| variation(game, line)).collect())),
         ("comments", unless_empty(comments(game, &lines))),
+        (markup::KEY, unless_empty(markup::write(game, &lines))),
         ("viewing", viewing(game, &lines)),
     ];
     let dates = [record.started, record.ended].map(|date| date.map(|date| date.to_string().into()));
@@ -72,7 +80,8 @@ fn value(record: &Record) -> Value {
             .chain([(ID_KEY, record.id.clone().map(Value::from))])
             .chain(MARK_KEYS.into_iter().zip(marks)),
     );
-    let in_use = Vec::from_iter(history.iter().filter(|(_, value)| value.is_some()).map(|&(key, _)| key));
+    let keys = history.iter().chain(optional.iter().filter(|(key, _)| *key == markup::KEY));
+    let in_use = Vec::from_iter(keys.filter(|(_, value)| value.is_some()).map(|&(key, _)| key));
     for (key, value) in history.into_iter().chain(optional) {
         if let Some(value) = value {
             root[key] = value;
@@ -117,7 +126,13 @@ fn times(game: &Game, line: &Line) -> Option<Value> {
 }
 
 fn setup(game: &Game) -> Option<Value> {
-    let setup = Some(game.start().as_setup()).filter(|setup| *setup != Setup::default())?;
+    let mut setup = game.start().as_setup();
+    if board_file::is_named_as_hex(game.start()) {
+        for stones in [&mut setup.black, &mut setup.white] {
+            stones.retain(|&cell| !game.start().is_hex_frame(cell));
+        }
+    }
+    let setup = Some(setup).filter(|setup| *setup != Setup::default())?;
     let names = |cells: &[Cell]| cells.iter().map(|&cell| game.board().name(cell)).collect::<Value>();
     Some(json!({"black": names(&setup.black), "white": names(&setup.white), "to_move": setup.to_move.key()}))
 }

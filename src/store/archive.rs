@@ -189,7 +189,7 @@ impl Archive {
 
 /// A kept game. One that an earlier release kept gets the date in its file's name.
 pub(super) fn load(path: &Path) -> anyhow::Result<(Record, Known)> {
-    let (mut record, content) = files::load(path)?;
+    let (mut record, content) = files::load(path, crate::save::Wanted::default())?;
     date_by_name(&mut record, path);
     Ok((record, Known { path: path.to_owned(), content }))
 }

@@ -12,7 +12,7 @@ use crate::club::person;
 use crate::drawing::smooth::Page;
 use crate::input::limits;
 use crate::record::Record;
-use crate::save;
+use crate::save::{self, Wanted};
 use crate::text;
 
 const IS_A_FOLDER: &str = "this is a folder, not a file";
@@ -36,7 +36,7 @@ impl Format {
     /// What a file in this format will lack, if that is worth saying.
     pub fn omissions(self, record: &Record) -> Option<String> {
         if self == Self::Png && !Page::of(record).png_has_every_letter() {
-            return Some("PNG's font lacks some letters of the names; SVG shows them".to_owned());
+            return Some("PNG's font lacks some letters of the names or labels; SVG shows them".to_owned());
         }
         let parts = [
             (record.computer.is_some(), "the computer's seat"),
@@ -97,9 +97,9 @@ pub fn require_ordinary(path: &Path) -> io::Result<()> {
 }
 
 /// A game, with the bytes that it came from.
-pub fn load(path: &Path) -> Result<(Record, Vec<u8>)> {
+pub fn load(path: &Path, wanted: Wanted) -> Result<(Record, Vec<u8>)> {
     let bytes = read(path).map_err(|cause| file_error(path, cause))?;
-    Ok((save::read(&bytes).map_err(|cause| file_error(path, cause))?, bytes))
+    Ok((save::read_savable(&bytes, wanted).map_err(|cause| file_error(path, cause))?, bytes))
 }
 
 /// The one spelling of a path, with links followed, even to a file that is not there yet.

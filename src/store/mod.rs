@@ -28,9 +28,10 @@ pub use archive::Archive;
 pub use folders::Folders;
 
 use crate::club::Evening;
+use crate::frontend::path::typed_path;
 use crate::frontend::{FileRequest, Renaming, Reply, SaveResult};
 use crate::record::Record;
-use crate::save;
+use crate::save::{self, Wanted};
 use crate::table::Source;
 use archive::Known;
 use backlog::Backlog;
@@ -45,6 +46,8 @@ const BUSY: &str = "another copy of the program is using the data folder";
 pub enum Origin {
     /// Flags, or nothing at all.
     Flags,
+    /// A link, which belongs to no file.
+    Link,
     /// A file of the player's, with its bytes.
     File(PathBuf, Vec<u8>),
     /// The data folder.
@@ -85,6 +88,7 @@ impl Store {
         (self.kept, self.own, self.backlog.game) = Default::default();
         match origin {
             Origin::Flags => Source::New,
+            Origin::Link => Source::Prepared,
             Origin::File(name, content) => {
                 let path = self.folders.locate(&name);
                 // A kept game is the same game, with the same result, however it is reached.
@@ -164,7 +168,7 @@ impl Store {
                 return Ok(replies);
             }
             FileRequest::Preview(path) => {
-                let record = files::load(&path).map(|(record, _)| Box::new(record));
+                let record = files::load(&path, Wanted::default()).map(|(record, _)| Box::new(record));
                 Some(Reply::Previewed(path, record.map_err(|cause| cause.to_string())))
             }
             FileRequest::Delete(path) => {
@@ -296,11 +300,17 @@ impl Store {
         Ok(Reply::Saved(name, result))
     }
 
+    /// The name may end in `--game N`, as on the command line.
     fn open(&mut self, name: PathBuf) -> Result<Reply> {
+        let numbered = name.to_str().and_then(|typed| {
+            let (file, number) = typed.rsplit_once(" --game ")?;
+            Some((typed_path(file), Wanted::numbered(Some(number.trim().parse().ok()?))))
+        });
+        let (name, wanted) = numbered.unwrap_or((name, Wanted::default()));
         let path = self.folders.locate(&name);
         let content = files::require_ordinary(&path).and_then(|()| files::read(&path));
         let content = content.map_err(|cause| files::file_error(&name, cause))?;
-        let record = save::read(&content).map_err(|cause| files::file_error(&name, cause))?;
+        let record = save::read_savable(&content, wanted).map_err(|cause| files::file_error(&name, cause))?;
         Ok(self.opened(record, Origin::File(name, content)))
     }
 

@@ -53,5 +53,5 @@ impl Autosave {
 
 fn has_begun(game: &Game) -> bool {
     let root = &game.tree()[NodeId::ROOT];
-    !root.children.is_empty() || !root.comment.is_empty() || game.is_conceded()
+    !root.children.is_empty() || !root.comment.is_empty() || !root.markup.is_empty() || game.is_conceded()
 }

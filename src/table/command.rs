@@ -6,7 +6,7 @@ use crate::engine::Report;
 use crate::input::MoveList;
 use crate::record::{Level, Record};
 use crate::series::{Handicap, Offer, Series};
-use crate::y_core::{Game, Move, NodeId, Player};
+use crate::y_core::{Game, Markup, Move, NodeId, Player};
 
 #[derive(Clone, Debug)]
 pub enum Command {
@@ -36,6 +36,8 @@ pub enum Command {
     /// Deletes a variation from the move in view on.
     Delete,
     Comment(String),
+    /// Replaces the labels and symbols of the position in view.
+    Mark(Markup),
     Rename([String; 2]),
     /// Respells one person's name, if they are at the board.
     MendName {

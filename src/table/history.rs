@@ -1,4 +1,4 @@
-//! Changes to what has been played: undo and redo, promoting and deleting variations, and comments.
+//! Changes to what has been played: undo and redo, promoting and deleting variations, comments and marks.
 
 use super::clock;
 use super::command::{Question, Step};
@@ -6,7 +6,7 @@ use super::document::Document;
 use super::event::{Event, Refusal, Response};
 use super::seats::Seats;
 use crate::record::Record;
-use crate::y_core::Game;
+use crate::y_core::{Game, Markup};
 
 /// Whether the players have said yes to what a command would destroy.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -100,6 +100,14 @@ fn require_variation(game: &Game) -> Result<(), Refusal> {
 pub(super) fn comment(document: &mut Document, text: &str) -> Response {
     if text.trim() != document.game().comment() {
         document.edit().game.set_comment(text.trim());
+    }
+    Ok(Vec::new())
+}
+
+pub(super) fn mark(document: &mut Document, markup: Markup) -> Response {
+    let (view, is_changed) = (document.game().view(), *document.game().markup() != markup);
+    if is_changed {
+        *document.edit().game.markup_at(view) = markup;
     }
     Ok(Vec::new())
 }

@@ -168,6 +168,7 @@ impl Table {
             Command::Delete => history::delete(document, Consent::NotAsked),
             Command::Confirm(Question::Delete) => history::delete(document, Consent::Given),
             Command::Comment(text) => history::comment(document, &text),
+            Command::Mark(markup) => history::mark(document, markup),
             Command::Rename(names)
                 if person::has_counted(document.record())
                     && person::would_unseat(document.record(), &names) =>

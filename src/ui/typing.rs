@@ -6,6 +6,7 @@ use super::screen::{Context, Screen};
 use super::widgets::command_line::{self, OpenLine, Route};
 use super::widgets::keys;
 use super::widgets::line_edit::Typed;
+use crate::formats::link;
 
 /// Returns whether the key or the paste was for the command line.
 pub fn take<S: Screen>(screen: &mut S, typed: Typed, cx: &mut Context<S>) -> bool {
@@ -13,6 +14,11 @@ pub fn take<S: Screen>(screen: &mut S, typed: Typed, cx: &mut Context<S>) -> boo
     let route = match typed {
         Typed::Key(key) => cx.line().route(key, board, keys::action(screen.keys(), key, screen).is_some()),
         Typed::Paste(_) if cx.line().get().is_some() => Route::Edit,
+        // A link waits on the line for Enter, since it replaces the game.
+        Typed::Paste(text) if link::is_link(text) => {
+            cx.line().open("");
+            Route::Edit
+        }
         Typed::Paste(_) => Route::Screen,
     };
     match route {

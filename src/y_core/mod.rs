@@ -25,6 +25,7 @@ mod disc;
 mod embedding;
 mod game;
 mod groups;
+mod markup;
 mod names;
 mod notation;
 mod player;
@@ -56,6 +57,7 @@ pub use side::{Side, Sides};
 pub use topology::Topology;
 
 pub(crate) use choice::BoardChoice;
+pub(crate) use markup::{Markup, Symbol};
 pub(crate) use notation::split_moves;
 pub(crate) use random::Random;
 pub(crate) use topology::Family;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::names::quote;
-use super::{Board, Cell, Move};
+use super::{Board, Cell, Move, Position};
 
 /// Text that names no cell of the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +51,14 @@ impl Board {
     /// A move as players write it.
     pub fn move_name(&self, mv: Move) -> &str {
         mv.cell().map_or("swap", |cell| self.name(cell))
+    }
+}
+
+impl Position {
+    /// Reads the name of a cell that players can see, which in Hex is one of the rhombus.
+    pub(crate) fn parse_visible_cell(&self, text: &str) -> Result<Cell, UnknownCell> {
+        let cell = self.board().cell(text).filter(|&cell| !self.is_hex_frame(cell));
+        cell.ok_or_else(|| UnknownCell(text.trim().to_owned()))
     }
 }
 

@@ -58,6 +58,7 @@ pub struct Position {
     turns: Turns,
     pie_rule: bool,
     first_color: Color,
+    hex_size: Option<usize>,
     stones: Vec<Option<Color>>,
     groups: Groups,
     moves: Vec<Move>,
@@ -83,6 +84,7 @@ impl Position {
             turns: Turns::from_the_start(Rules::Standard),
             pie_rule,
             first_color: Color::Black,
+            hex_size: None,
             moves: Vec::new(),
             winning_stone: None,
         }
@@ -101,7 +103,8 @@ impl Position {
         stones: &[Option<Color>],
         to_move: Color,
     ) -> Self {
-        let mut position = Self { first_color: to_move, ..Self::new(board, pie_rule) };
+        let hex_size = Setup::from_stones(stones, to_move).hex_size(&board);
+        let mut position = Self { first_color: to_move, hex_size, ..Self::new(board, pie_rule) };
         for (cell, stone) in position.board.cells().zip(stones) {
             if let Some(color) = *stone {
                 position.put(cell, color);
@@ -144,6 +147,19 @@ impl Position {
         Self { rules, turns: Turns::from_the_start(rules), ..start }
     }
 
+    /// The same stones and turn in the other colours, as a new start. In Hex each colour has its own direction,
+    /// so the board is also mirrored, letters for rows, which puts the frame of stones back where it was.
+    pub(crate) fn with_pieces_swapped(&self, pie_rule: bool) -> Self {
+        let mut stones = self.stones.clone();
+        if self.hex_size().is_some() {
+            let mut mirrored: Vec<_> = self.board.grid().collect();
+            mirrored.sort_by_key(|&(_, (letter, row))| (row, letter));
+            stones = mirrored.into_iter().map(|(cell, _)| self.stone(cell)).collect();
+        }
+        let stones: Vec<_> = stones.into_iter().map(|stone| stone.map(Color::other)).collect();
+        self.restarted(pie_rule, &stones, self.color_to_move().other())
+    }
+
     /// The same stones, with this colour to begin a whole turn. Once a game has begun, that ends the
     /// offer of a swap and what is left of a handicap.
     pub(crate) fn interrupted_by(&self, color: Color) -> Self {
@@ -173,11 +189,7 @@ impl Position {
 
     /// The size of Hex, if its whole frame stood on the board before the first move.
     pub(crate) fn hex_size(&self) -> Option<usize> {
-        let mut stones = self.stones.clone();
-        for cell in self.moves.iter().filter_map(|mv| mv.cell()) {
-            stones[cell.index()] = None;
-        }
-        Setup::from_stones(&stones, self.first_color).hex_size(&self.board)
+        self.hex_size
     }
 
     /// Whether the second move may be a swap.

@@ -26,11 +26,11 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// Hex on `size` by `size` cells, from 2 to 13, as a position of Y. The Hex board is the first
+    /// Hex on `size` by `size` cells, from 2 to 19, as a position of Y. The Hex board is the first
     /// letters and rows of the triangle; Black joins its bottom to its top, White its left to its right.
     pub fn hex(size: usize) -> Result<(Board, Self), BoardError> {
         Family::Hex.check(size)?;
-        let board = Board::triangle(2 * size - 1)?;
+        let board = Board::triangle_of_any_size(2 * size - 1)?;
         let setup = Self::hex_frame(&board, size);
         Ok((board, setup))
     }

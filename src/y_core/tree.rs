@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Color, Move, Player};
+use super::{Color, Markup, Move, Player};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct NodeId(usize);
@@ -31,6 +31,7 @@ pub(crate) struct Node {
     /// Whether a chain joins the three sides here.
     pub won: bool,
     pub comment: String,
+    pub markup: Markup,
     /// The mover's time after the move.
     pub time_left: Option<Duration>,
 }

@@ -59,7 +59,7 @@ fn bad_usage_is_status_2_and_a_failure_is_status_1() {
         ("--continue same/clean.json", 2, "cannot be used with"),
         ("show --moves a1_a1", 2, "move 2 (a1)"),
         ("show --seed 3", 2, "--topology mudcrack"),
-        ("show --hex 14", 2, "2 to 13"),
+        ("show --hex 20", 2, "2 to 19"),
         ("--clock soon", 2, "10+5"),
         ("--players Ada", 2, "two names"),
         ("--level 2", 2, "--computer"),

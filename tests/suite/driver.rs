@@ -21,6 +21,7 @@ pub struct Driver {
     pub window: (u16, u16),
     pub has_quit: bool,
     pub bells: usize,
+    pub clipboard: String,
     /// What the engine would be working on.
     pub job: Option<Box<Job>>,
 }
@@ -45,7 +46,8 @@ impl Driver {
         let (store, window) = (Store::new(Archive::at(data), folders), (80, 24));
         let mut session = Session::new(Record::new(game), Origin::Flags, store, theme, window, seed);
         let controls = session.start();
-        let mut driver = Self { session, folder, window, has_quit: false, bells: 0, job: None };
+        let mut driver =
+            Self { session, folder, window, has_quit: false, bells: 0, clipboard: String::new(), job: None };
         driver.obey(controls);
         driver
     }
@@ -89,6 +91,7 @@ impl Driver {
     fn obey(&mut self, controls: Vec<Control>) -> &mut Self {
         for control in controls {
             match control {
+                Control::Copy(text) => self.clipboard = text,
                 Control::Bell => self.bells += 1,
                 Control::Quit => self.has_quit = true,
                 Control::Think(job) => self.job = job,

@@ -43,9 +43,9 @@ fn a_file_that_cannot_be_opened_leaves_the_game_alone() {
 #[test]
 fn saving_over_an_sgf_file_asks_before_dropping_anything() {
     let mut driver = Driver::new(triangle(5, ""));
-    let (path, original) = (driver.path("game"), "(;GM[11]SZ[5]EV[Club night];B[b4]TR[a1])");
+    let (path, original) = (driver.path("game"), "(;GM[11]SZ[5]EV[Club night];B[b4]SL[a1])");
     fs::write(&path, original).unwrap();
-    driver.keys(":open game\n:a1\ns").shows(&["drop EV, TR"]).keys("n");
+    driver.keys(":open game\n:a1\ns").shows(&["drop EV, SL"]).keys("n");
     assert_eq!(fs::read_to_string(&path).unwrap(), original);
     driver.keys("sy");
     assert_has(&fs::read_to_string(&path).unwrap(), &[";B[b4];W[a5]"]);

@@ -2,17 +2,10 @@
 
 use game_of_y::internals::Random;
 use game_of_y::save::{self, Record, SgfGame};
-use game_of_y::y_core::{Color, Ending, Game, Player, Position, Setup};
+use game_of_y::y_core::{Color, Ending, Player};
 use proptest::prelude::*;
 
 use crate::support::*;
-
-fn hex(size: usize, moves: &str) -> Game {
-    let (board, setup) = Setup::hex(size).unwrap();
-    let mut game = Game::new(Position::with_setup(board, true, &setup).unwrap());
-    play(&mut game, moves);
-    game
-}
 
 fn as_hex(text: &str) -> Record {
     save::read_as(text.as_bytes(), SgfGame::Hex).unwrap()
@@ -39,8 +32,8 @@ fn a_file_that_could_be_either_is_y_with_a_remark_until_it_is_settled() {
     assert_has(&guessed.remarks().concat(), &["may be Hex", "--as hex"]);
     assert!(save::read_as(&bytes, SgfGame::Y).unwrap().remarks().is_empty());
     let told = save::read_as(&bytes, SgfGame::Hex).unwrap();
-    assert_eq!(told.game.position(), hex(11, "a2 swap f6 h4").position());
-    assert_has(&told.remarks().concat(), &["mirrored"]);
+    assert_eq!(stones_in_hex(&told.game), ["f6", "b1 d8"]);
+    assert!(told.remarks().is_empty());
     // The bottom row wins Y, but not Hex for Black, who has a move left there.
     let only_hex = save::read(b"(;SZ[3];B[a3];W[a1];B[b3];W[a2];B[c3];W[b2])").unwrap_err();
     assert_has(&only_hex.to_string(), &["--as hex", "move 6", "already over"]);
@@ -57,21 +50,81 @@ fn what_a_file_states_wins_over_what_is_asked() {
 }
 
 #[test]
-fn every_way_to_write_a_swap_gives_the_same_game() {
-    for moves in [
-        ";B[a2];W[swap-sides];W[d3];B[b4]",
-        ";B[a2];W[SWAP];W[d3];B[b4]",
-        ";B[a2];W[swap-pieces];B[c4];W[d2]",
-        ";B[a2];W[swap];B[c4];W[d2]",
-        "AP[HexGui:0.9];B[a2];W[swap-pieces];W[d3];B[b4]",
-        ";W[ab];B[swap];W[cd];B[db]",
+fn every_way_to_write_a_swap_leaves_the_stones_of_the_file() {
+    let (sides, pieces) = (["a2 b4", "d3"], ["c4", "b1 d2"]);
+    for (moves, stones) in [
+        (";B[a2];W[swap-sides];W[d3];B[b4]", sides),
+        (";B[a2];W[SWAP];W[d3];B[b4]", sides),
+        ("AP[HexGui:0.9];B[a2];W[swap-pieces];W[d3];B[b4]", sides),
+        (";B[a2];W[swap-pieces];B[c4];W[d2]", pieces),
+        (";B[a2];W[swap];B[c4];W[d2]", pieces),
+        (";W[ab];B[swap];W[cd];B[db]", pieces),
     ] {
-        assert_eq!(
-            as_hex(&format!("(;SZ[5]{moves})")).game.position(),
-            hex(5, "a2 swap d3 b4").position(),
-            "{moves}"
-        );
+        let record = as_hex(&format!("(;SZ[5]PB[Ada]{moves})"));
+        assert_eq!(stones_in_hex(&record.game), stones, "{moves}");
+        assert_eq!((record.name(Player::First), record.remarks()), ("Ada", vec![]));
+        assert_eq!(record.game.position().player_to_move(), Player::First);
     }
+}
+
+#[test]
+fn a_variation_without_the_games_swap_is_mirrored_with_a_remark() {
+    let mut record = as_hex("(;SZ[5];B[a2](;W[swap-pieces];B[c4])(;W[e1]))");
+    assert_has(&record.remarks().concat(), &["mirrored"]);
+    assert!(record.game.switch_variation(true));
+    assert_eq!(stones_in_hex(&record.game), ["a5", "b1"]);
+}
+
+#[test]
+fn a_pass_costs_only_the_stones_after_it() {
+    let cut = as_hex("(;SZ[9]PB[Ada]RE[B+Resign];B[e5];W[pass];B[c7];W[f3])");
+    assert_eq!((&*main_line(&cut.game), cut.name(Player::First)), ("e5", "Ada"));
+    assert_eq!(cut.remarks(), ["left out: the moves after the pass at move 2"]);
+    for ending in [";W[pass]WL[3]", ";W[];B[resign]", ";W[pass];B[pass]"] {
+        let record = as_hex(&format!("(;SZ[9];B[e5]{ending})"));
+        assert_eq!((&*main_line(&record.game), record.remarks()), ("e5", vec![]), "{ending}");
+    }
+}
+
+#[test]
+fn playhex_writes_hex_with_its_own_words_for_a_clock() {
+    for overtime in ["fischer 4 capped", "fischer 4", "4 Fischer"] {
+        let record = read_text(&format!("(;AP[PlayHex:1.0.0]GM[11]SZ[11]TM[300]OT[{overtime}];B[d8];W[f6])"));
+        assert_eq!((record.game.position(), record.remarks()), (hex(11, "d8 f6").position(), vec![]));
+        assert_has(&json(&record), &[r#""increment": 4.0"#]);
+    }
+}
+
+#[test]
+fn a_bracket_in_a_name_is_a_part_of_it() {
+    for name in ["Ada[3d]", "[3d] Ada", "Ada [a][b] Jr", "Ada :]"] {
+        let record = as_hex(&format!("(;SZ[5]PB[{name}]PW[Ben];B[c3];W[b4])"));
+        assert_eq!((record.name(Player::First), record.name(Player::Second)), (name, "Ben"));
+        assert_eq!(main_line(&record.game), "c3 b4");
+        assert_has(&record.remarks().concat(), &["a player's name"]);
+    }
+    assert_eq!(as_hex("(;SZ[5]PB[Ada :[]PW[Ben];B[c3])").name(Player::First), "Ada :[");
+}
+
+#[test]
+fn every_kind_of_line_end_is_one_break() {
+    for end in ["\n", "\r", "\r\n", "\n\r"] {
+        assert_eq!(as_hex(&format!("(;SZ[5]C[a{end}{end}b\\{end}c])")).game.comment(), "a\n\nbc");
+    }
+}
+
+#[test]
+fn hex_past_13_is_saved_by_its_own_name() {
+    let saved = json(&read_text("(;GM[11]SZ[19]AW[a1]PL[B];B[s19];W[s1])"));
+    assert_has(
+        &saved,
+        &[r#""version": 3"#, r#"{"topology": "hex", "size": 19}"#, r#""black": [], "white": ["a1"]"#],
+    );
+    assert_eq!(stones_in_hex(&read_text(&saved).game), ["s19", "a1 s1"]);
+    assert_has(
+        &json(&Record::new(hex(13, ""))),
+        &[r#""version": 1"#, r#"{"topology": "triangle", "size": 25}"#],
+    );
 }
 
 #[test]
@@ -83,12 +136,12 @@ fn little_golem_names_its_first_mover_black_and_writes_their_moves_as_white() {
     };
     for (result, moves, ours, winner) in [
         ("B", ";W[ac];B[dj];W[ie];B[resign]", "a3 d10 i5", Player::First),
-        ("W", ";W[ac];B[swap];W[eg];B[ii];W[resign]", "a3 swap g5 i9", Player::Second),
-        ("B", ";W[ac];B[swap];W[eg];B[resign]", "a3 swap g5", Player::First),
-        ("W", ";W[ac];B[swap];W[resign]", "a3 swap", Player::Second),
+        ("W", ";W[ac];B[swap];W[eg];B[ii];W[resign]", "c1 swap e7 i9", Player::Second),
+        ("B", ";W[ac];B[swap];W[eg];B[resign]", "c1 swap e7", Player::First),
+        ("W", ";W[ac];B[swap];W[resign]", "c1 swap", Player::Second),
     ] {
         let record = game(result, moves);
-        assert_eq!((record.game.position(), record.name(Player::First)), (hex(13, ours).position(), "Ada"));
+        assert_eq!((&*main_line(&record.game), record.name(Player::First)), (ours, "Ada"));
         assert_eq!(
             record.game.outcome().map(|won| (won.player, won.by)),
             Some((winner, Ending::Resignation))
@@ -105,7 +158,7 @@ fn other_games_without_a_number_and_larger_boards_are_refused() {
     let refusal = |text: &str| save::read(text.as_bytes()).unwrap_err().to_string();
     assert_has(&refusal("(;SZ[9];B[ee];W[cg])"), &["looks like Go"]);
     assert_has(&refusal("(;EV[havannah.in.4]SZ[4]SO[littlegolem.com];W[A1])"), &["havannah"]);
-    assert_has(&refusal("(;GM[11]SZ[19];B[s1])"), &["Hex must be from 2 to 13, not 19"]);
+    assert_has(&refusal("(;GM[11]SZ[20];B[s1])"), &["Hex must be from 2 to 19, not 20"]);
 }
 
 #[test]
@@ -120,7 +173,7 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn any_game_of_y_or_hex_comes_back_from_sgf(size in 2..=13usize, is_hex: bool, seed: u64) {
+    fn any_game_of_y_or_hex_comes_back_from_sgf(size in 2..=19usize, is_hex: bool, seed: u64) {
         let mut game = if is_hex { hex(size, "") } else { triangle(size, "") };
         let mut random = Random::new(seed);
         for _ in 0..random.below(60) {

@@ -34,6 +34,13 @@ fn the_frozen_samples_of_version_1_open_whole() {
 }
 
 #[test]
+fn the_frozen_sample_of_version_3_opens_whole() {
+    let sample = include_str!("../frozen/version-3.json");
+    assert_eq!(stones_in_hex(&read_text(sample).game), ["n14", "b3 g8"]);
+    assert_eq!(json(&read_text(sample)), sample);
+}
+
+#[test]
 fn a_plain_game_is_written_with_exactly_six_keys() {
     let written: Value = serde_json::from_str(&json(&read_text(&clean()))).unwrap();
     assert_eq!(written, serde_json::from_str::<Value>(&clean()).unwrap());

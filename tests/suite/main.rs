@@ -20,6 +20,8 @@ mod history;
 mod json;
 mod learning;
 mod library;
+mod links;
+mod marks;
 mod new_game;
 mod other_rules;
 mod panel;

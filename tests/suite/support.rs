@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use game_of_y::internals::Random;
 use game_of_y::save::{self, Record};
-use game_of_y::y_core::{Board, Cell, Color, Game, Move, Position, Rules};
+use game_of_y::y_core::{Board, Cell, Color, Game, Move, Position, Rules, Setup};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -78,6 +78,25 @@ pub fn game_on(board: Board, moves: &str) -> Game {
 
 pub fn triangle(size: usize, moves: &str) -> Game {
     game_on(Board::triangle(size).unwrap(), moves)
+}
+
+pub fn hex(size: usize, moves: &str) -> Game {
+    let (board, setup) = Setup::hex(size).unwrap();
+    let mut game = Game::new(Position::with_setup(board, true, &setup).unwrap());
+    play(&mut game, moves);
+    game
+}
+
+/// Black's and White's stones in view, without the frame.
+pub fn stones_in_hex(game: &Game) -> [String; 2] {
+    let board = game.board();
+    let size = board.side(game_of_y::y_core::Side::Left).len().div_ceil(2);
+    let (_, frame) = Setup::hex(size).unwrap();
+    Color::BOTH.map(|color| {
+        let stones = board.cells().filter(|&cell| game.position().stone(cell) == Some(color));
+        let played = stones.filter(|cell| !frame.black.contains(cell) && !frame.white.contains(cell));
+        Vec::from_iter(played.map(|cell| board.name(cell))).join(" ")
+    })
 }
 
 /// A game on the triangle, with the pie rule if the rules have it.

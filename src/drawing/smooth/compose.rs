@@ -9,7 +9,7 @@ use super::plan::{Plan, Tile};
 use crate::drawing::geometry::{between, left_of, turned, unit};
 use crate::drawing::notes::Mark;
 use crate::drawing::scene::{Dash, DashEnd, Look, Scene};
-use crate::y_core::{Color, Point};
+use crate::y_core::{Color, Point, Symbol};
 
 /// Where a stone's shadow falls, in radii.
 const SHADOW_FALL: Point = Point::new(0.08, 0.14);
@@ -160,6 +160,10 @@ impl Composer<'_> {
     fn signs_on_stone(&mut self, tile: &Tile, look: Look, color: Color) {
         let Tile { centre, radius, .. } = *tile;
         let dot = |share: f64, color| Figure::Dot { centre, radius: share * radius, color, opacity: 1.0 };
+        if let Some(symbol) = look.symbol {
+            let ink = if look.last { colors::LAST_MOVE } else { colors::ink_on(color) };
+            return self.figures.push(figure_of(symbol, tile, ink));
+        }
         let Some(label) = look.writing() else {
             if look.mark == Some(Mark::Wrong) {
                 // The cross takes the place of the last move's dot.
@@ -195,7 +199,9 @@ impl Composer<'_> {
             self.figures.push(Figure::Dot { centre, radius, color, opacity: colors::GHOST_OPACITY });
         }
         let ink = |plain| look.ghost.map_or(plain, colors::ink_on);
-        if let Some(label) = look.writing() {
+        if let Some(symbol) = look.symbol {
+            self.figures.push(figure_of(symbol, tile, ink(colors::INK)));
+        } else if let Some(label) = look.writing() {
             self.write(tile, &label, 1.7, ink(colors::INK));
         } else if look.mark == Some(Mark::Best) {
             self.figures.push(solid(star(centre, 0.72 * radius), ink(colors::INK)));
@@ -264,6 +270,20 @@ fn neck(from: &Tile, to: &Tile) -> Vec<Point> {
         curve(start, gap + left_of(along) * (0.1 * from.radius.min(to.radius)), end, 8)
     };
     flank(from, to).chain(flank(to, from)).collect()
+}
+
+fn figure_of(symbol: Symbol, &Tile { centre, radius, .. }: &Tile, color: Rgb) -> Figure {
+    let polygon = |corners: u8, first_turn: f64| {
+        let corner = |at: u8| first_turn + 2.0 * PI * f64::from(at) / f64::from(corners);
+        let outline = (0..corners).map(|at| centre + turned(Point::new(0.0, -0.6 * radius), corner(at)));
+        solid(outline.collect(), color)
+    };
+    match symbol {
+        Symbol::Triangle => polygon(3, 0.0),
+        Symbol::Square => polygon(4, PI / 4.0),
+        Symbol::Circle => Figure::Ring { centre, radius: 0.45 * radius, width: 0.2 * radius, color },
+        Symbol::Cross => solid(cross(centre, 0.62 * radius), color),
+    }
 }
 
 fn star(centre: Point, radius: f64) -> Vec<Point> {

@@ -41,7 +41,7 @@ impl<'a> Page<'a> {
             caption.extend(position.swapped().then(|| "Move 2 was the swap.".to_owned()));
             caption.extend(record.game.outcome().map(|outcome| format!("{}.", record.describe(outcome))));
         }
-        Self { record, caption, notes: Notes::default() }
+        Self { record, caption, notes: Notes::of_markup(&record.game.tree()[record.game.end()].markup) }
     }
 
     /// The same with some cells picked out, and a sentence that says what they are.
@@ -65,9 +65,10 @@ impl<'a> Page<'a> {
         raster::render(&figures, frame).into_png(png::Compression::Balanced)
     }
 
-    /// Whether the font of a PNG has every letter of the caption. An SVG uses the reader's fonts.
+    /// Whether the font of a PNG has every letter of the caption and the labels. An SVG uses the reader's fonts.
     pub fn png_has_every_letter(&self) -> bool {
-        self.caption.concat().chars().all(font::has)
+        let labels = self.notes.labels.iter().map(|(_, label)| label);
+        self.caption.iter().chain(labels).flat_map(|text| text.chars()).all(font::has)
     }
 
     /// The page's size, and what is on it.

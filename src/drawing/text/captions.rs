@@ -4,7 +4,8 @@ use super::plan::{Coordinate, Line, Plan};
 use crate::drawing::canvas::width;
 use crate::drawing::notes::Mark;
 use crate::drawing::scene::{Look, Scene};
-use crate::y_core::Cell;
+use crate::formats::diagram::symbol_letter;
+use crate::y_core::{Cell, Symbol};
 
 pub(super) struct Captions<'a> {
     plan: &'a Plan,
@@ -58,11 +59,27 @@ impl<'a> Captions<'a> {
         self.writing(look).or(self.sign(look).map(str::to_owned))
     }
 
-    /// A label or a number. A number too long for its stone keeps its last digits, as in books of Go.
+    /// A symbol, a label or a number. A number too long for its stone keeps its last digits, as in books of Go.
     fn writing(&self, look: &Look) -> Option<String> {
+        if let Some(symbol) = look.symbol {
+            return Some(self.symbol(symbol).to_owned());
+        }
         match (look.label, look.number) {
+            (Some(label), _) if width(label) > self.plan.caption_width => {
+                Some(label.chars().next().filter(char::is_ascii).unwrap_or('*').to_string())
+            }
             (None, Some(number @ 100..)) if self.plan.stone < 5 => Some(format!("{:02}", number % 100)),
             _ => look.writing(),
+        }
+    }
+
+    fn symbol(&self, symbol: Symbol) -> &'static str {
+        match symbol {
+            _ if !self.has_color => symbol_letter(symbol),
+            Symbol::Triangle => "▲",
+            Symbol::Square => "■",
+            Symbol::Circle => "○",
+            Symbol::Cross => "×",
         }
     }
 

@@ -257,7 +257,7 @@ impl<'a> Critic<'a> {
                 avoided,
             ),
             Outcome::Reaches(link) => {
-                let (stone, edge) = (words.cell(link.from), self.edge(link.to));
+                let (stone, edge) = (link.near_end(words.0), self.edge(link.to));
                 let missed = format!("The engine's line after {played} does not get that far.");
                 (String::new(), format!("{when}, {own} {stone} becomes sure of {edge}. {missed}"))
             }

@@ -1,7 +1,7 @@
 //! Cells, moves and links as parts of a sentence.
 
 use super::connections::Connection;
-use super::edges::steps_from_the_rim;
+use super::edges::{counts, steps_from_the_rim};
 use crate::engine::solver::Target;
 use crate::text;
 use crate::y_core::{Cell, Color, Move, Position, Side};
@@ -29,21 +29,31 @@ impl<'a> Words<'a> {
 
     /// `d2`, or `the left side`. Hex has borders in place of sides and frames.
     pub fn target(self, target: Target, color: Color) -> String {
+        let name = self.target_name(target, color);
+        match target {
+            Target::Chain(stone) if !self.0.is_hex_frame(stone) => name,
+            _ if self.0.hex_size().is_some() => format!("the {name} border"),
+            _ => format!("the {name} side"),
+        }
+    }
+
+    /// `d2`, or `left`.
+    fn target_name(self, target: Target, color: Color) -> String {
         let border = match (target, color) {
-            (Target::Chain(stone), _) if !self.0.is_hex_frame(stone) => return self.cell(stone).to_owned(),
-            (Target::Side(side), _) if self.0.hex_size().is_none() => return format!("the {side} side"),
+            (Target::Chain(stone), _) if !self.0.is_hex_frame(stone) => self.cell(stone),
+            (Target::Side(side), _) if self.0.hex_size().is_none() => return side.to_string(),
             // Hex is drawn with row 1, the triangle's bottom, at the top.
             (Target::Side(Side::Bottom), _) => "top",
             (Target::Side(Side::Left), _) => "left",
             (Target::Chain(_), Color::Black) => "bottom",
             (Target::Chain(_), Color::White) | (Target::Side(Side::Right), _) => "right",
         };
-        format!("the {border} border")
+        border.to_owned()
     }
 
     /// `c4 to the left side`.
     pub fn ends(self, link: &Connection) -> String {
-        format!("{} to {}", self.cell(link.from), link.far_end(self.0))
+        format!("{} to {}", link.near_end(self.0), link.far_end(self.0))
     }
 
     /// `ziggurat from c3 to the left side`.
@@ -71,6 +81,19 @@ impl<'a> Words<'a> {
 }
 
 impl Connection {
+    /// Both ends by their bare names, such as `d2` and `left`. None if the far end is a side of the triangle
+    /// that means nothing to this colour in Hex.
+    pub fn end_names(&self, position: &Position) -> Option<[String; 2]> {
+        let ends = [Target::Chain(self.from), self.to];
+        counts(position, self.color, self.to)
+            .then(|| ends.map(|end| Words(position).target_name(end, self.color)))
+    }
+
+    /// `c4`, or in Hex perhaps `the bottom border`.
+    pub fn near_end(&self, position: &Position) -> String {
+        Words(position).target(Target::Chain(self.from), self.color)
+    }
+
     /// `d2`, or `the left side`.
     pub fn far_end(&self, position: &Position) -> String {
         Words(position).target(self.to, self.color)

@@ -104,8 +104,12 @@ impl Dialect {
         if told.is_none() && file.get(0, "GM").is_none() {
             refuse_other_games(file)?;
         }
-        let looks_like_hex =
-            || is_little_golem(file) || has_letter_rows(file) || leaves_the_triangle(file, size);
+        let looks_like_hex = || {
+            file.is_from_playhex()
+                || is_little_golem(file)
+                || has_letter_rows(file)
+                || leaves_the_triangle(file, size)
+        };
         let known = told.or_else(|| looks_like_hex().then_some(SgfGame::Hex));
         let game = known.unwrap_or(SgfGame::Y);
         let (family, style) = match game {
@@ -126,7 +130,7 @@ impl Dialect {
         self.style != Style::HexGui
     }
 
-    pub fn cell(&self, coord: Coord) -> Result<Cell, ReadError> {
+    fn cell(&self, coord: Coord) -> Result<Cell, ReadError> {
         match self.cells.get(&coord) {
             Some(&cell) => Ok(cell),
             None if self.style == Style::HexGui && coord.letter.max(coord.row) < self.size => {
@@ -137,9 +141,26 @@ impl Dialect {
             None => Err(no_such_cell(&coord.name())),
         }
     }
+
+    /// The cell that a file names, or its mirror image. An error names what the file has.
+    pub fn cell_named(&self, written: &str, is_mirrored: bool) -> Result<Cell, ReadError> {
+        let coord = Coord::parse(written).ok_or_else(|| no_such_cell(written))?;
+        self.cell(coord)?;
+        self.cell(if is_mirrored { coord.mirrored() } else { coord })
+    }
+
+    /// The cells of one value: none, one, or a rectangle such as `a1:c3`.
+    pub fn point_list(&self, written: &str) -> Result<Vec<Cell>, ReadError> {
+        if written.trim().is_empty() {
+            return Ok(Vec::new());
+        }
+        let (least, greatest) = Coord::parse_rectangle(written).ok_or_else(|| no_such_cell(written))?;
+        let column = |letter| (least.row..=greatest.row).map(move |row| Coord { letter, row });
+        (least.letter..=greatest.letter).flat_map(column).map(|coord| self.cell(coord)).collect()
+    }
 }
 
-pub(super) fn no_such_cell(written: &str) -> ReadError {
+fn no_such_cell(written: &str) -> ReadError {
     ReadError::new(
         Kind::UnknownCell,
         format_args!("there is no cell {} on this board", quoted(written.trim())),

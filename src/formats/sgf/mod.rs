@@ -2,6 +2,7 @@
 
 mod dialect;
 mod game;
+mod markup;
 mod read;
 mod result;
 mod rules;
@@ -10,7 +11,8 @@ mod syntax;
 mod write;
 
 pub use game::SgfGame;
-pub use read::read;
+pub(crate) use game::Wanted;
+pub(crate) use read::read;
 pub use write::write;
 
 /// SGF may follow other text, such as a mail's header. JSON may not.

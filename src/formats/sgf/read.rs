@@ -3,10 +3,10 @@
 
 use std::collections::BTreeSet;
 
-use super::dialect::{Coord, Dialect, Style, no_such_cell};
-use super::game::SgfGame;
+use super::dialect::{Coord, Dialect, Style};
+use super::game::{SgfGame, Wanted};
 use super::syntax::Collection;
-use super::{result, rules, start};
+use super::{markup, result, rules, start};
 use crate::date::{self, Date};
 use crate::input::{ReadError, ReadErrorKind as Kind, illegal_move, limits};
 use crate::record::Record;
@@ -15,12 +15,13 @@ use crate::y_core::{ByPlayer, Color, Game, IllegalMove, Move, NodeId, Player, Ti
 
 /// Properties of the root that a record holds, or that only describe the file.
 const HEADER: [&str; 10] = ["FF", "GM", "SZ", "CA", "AP", "PB", "PW", "RE", "TM", "OT"];
+const PASSES: [&str; 2] = ["", "pass"];
+const SWAPS: [&str; 3] = ["swap-sides", "swap-pieces", "swap"];
 /// How many variations a remark names. Any others are counted.
 const NAMED_VARIATIONS: usize = 2;
 
-/// `asked` settles which game a file holds, if the file does not.
-pub fn read(text: &str, asked: Option<SgfGame>) -> Result<Record, ReadError> {
-    let file = Collection::parse(text)?;
+pub(crate) fn read(text: &str, wanted: Wanted) -> Result<Record, ReadError> {
+    let (file, asked) = (Collection::parse(text, wanted)?, wanted.game);
     let dialect = Dialect::of(&file, asked).map_err(|error| file.locate(0, error))?;
     check_moves_are_readable(&file)?;
     let mut record = Reader::read(&file, &dialect).map_err(|error| {
@@ -44,6 +45,17 @@ pub fn read(text: &str, asked: Option<SgfGame>) -> Result<Record, ReadError> {
     if let Some(line) = file.line_of_swallowed_move() {
         guesses.push(format!("the text on line {line} seems to run into a move: a ] may be missing"));
     }
+    if let Some(property) = file.loose_bracket {
+        let what = if matches!(property, "PB" | "PW") { "a player's name" } else { property };
+        guesses.push(format!("a ] in {what} is taken for a part of it"));
+    }
+    if file.games > 1 {
+        guesses.push(format!(
+            "this is game {} of {}, and --game N opens another",
+            wanted.index + 1,
+            file.games
+        ));
+    }
     record.guesses.splice(..0, guesses);
     Ok(record)
 }
@@ -65,6 +77,26 @@ fn check_moves_are_readable(file: &Collection) -> Result<(), ReadError> {
     Ok(())
 }
 
+fn plain_word(written: &str) -> String {
+    written.trim().to_ascii_lowercase()
+}
+
+/// Whether a node has a swap that changes the stone's colour rather than the players'. Programs disagree on
+/// the words, but the next stone shows it: after swapping sides, the same colour moves again.
+fn swaps_pieces(file: &Collection, dialect: &Dialect, node: usize) -> bool {
+    let swap = file.written_move(node).map(|(color, written)| (color, plain_word(&written)));
+    let Some((swapper, word)) = swap.filter(|(_, word)| SWAPS.contains(&&**word)) else { return false };
+    let next_move = file.line_from(node).skip(1).find_map(|later| file.written_move(later));
+    let next_stone = next_move.filter(|(_, written)| Coord::parse(written).is_some());
+    match (&*word, next_stone) {
+        ("swap-sides", _) => false,
+        (_, Some((color, _))) => color != swapper,
+        ("swap", None) => dialect.style == Style::LittleGolem,
+        // In Hex, HexGui up to 0.9 wrote `swap-pieces` for a swap of sides.
+        (_, None) => !(dialect.game == SgfGame::Hex && file.is_from_old_hexgui()),
+    }
+}
+
 /// Where one of the file's nodes leads.
 #[derive(Clone, Copy)]
 struct Step {
@@ -73,6 +105,8 @@ struct Step {
     exchanged: bool,
     /// Whether the file's Hex board is the mirror image of ours from here on.
     mirrored: bool,
+    /// Whether a pass has left the file's turn with the other colour.
+    has_passed: bool,
     resigned: Option<Player>,
 }
 
@@ -81,6 +115,11 @@ struct Reader<'a> {
     dialect: &'a Dialect,
     record: Record,
     last_set_up: usize,
+    /// Whether the main line of a game of Hex swaps pieces. Our swap leaves the stone alone, so the game is
+    /// then begun as that swap leaves it, and every later stone has its colour and its name in the file.
+    starts_turned: bool,
+    has_mirrored_lines: bool,
+    marks: usize,
     /// The names of the properties that a record cannot hold.
     properties_left: BTreeSet<String>,
     other_things_left: BTreeSet<&'static str>,
@@ -90,10 +129,18 @@ struct Reader<'a> {
 impl<'a> Reader<'a> {
     fn read(file: &'a Collection<'a>, dialect: &'a Dialect) -> Result<Record, ReadError> {
         let start = start::read(file, dialect)?;
+        let mut moves = file.main_line().filter(|&node| file.written_move(node).is_some());
+        let starts_turned = dialect.game == SgfGame::Hex
+            && start.position.pie_rule()
+            && moves.nth(1).is_some_and(|node| swaps_pieces(file, dialect, node));
+        let position = if starts_turned { start.position.with_pieces_swapped(true) } else { start.position };
         let mut reader = Self {
             file,
             dialect,
-            record: Record::new(Game::new(start.position)),
+            record: Record::new(Game::new(position)),
+            starts_turned,
+            has_mirrored_lines: false,
+            marks: 0,
             last_set_up: start.last_node,
             properties_left: BTreeSet::new(),
             other_things_left: BTreeSet::new(),
@@ -123,8 +170,9 @@ impl<'a> Reader<'a> {
     fn walk(&mut self) -> Result<Step, ReadError> {
         let file = self.file;
         let main_length = file.main_line().count();
-        let exchanged = self.dialect.exchanges_colors();
-        let first = Step { node: NodeId::ROOT, exchanged, mirrored: false, resigned: None };
+        let (exchanged, mirrored) =
+            (self.dialect.exchanges_colors() != self.starts_turned, self.starts_turned);
+        let first = Step { node: NodeId::ROOT, exchanged, mirrored, has_passed: false, resigned: None };
         let mut main_end = first;
         // None for a node that is left out, which takes all that follows it along.
         let mut steps: Vec<Option<Step>> = Vec::with_capacity(file.nodes.len());
@@ -139,6 +187,13 @@ impl<'a> Reader<'a> {
                 continue;
             };
             let on_main_line = index < main_length;
+            // The sites allow a pass in Hex, so the game up to it is worth having.
+            if on_main_line && self.dialect.game == SgfGame::Hex && self.moves_after_a_pass(index, before) {
+                let number = self.record.game.tree()[before.node].depth + 1;
+                self.record.omitted.push(format!("the moves after the pass at move {number}"));
+                steps.push(None);
+                continue;
+            }
             let outcome = self.step(index, before);
             steps.push(outcome.as_ref().ok().copied());
             match outcome {
@@ -154,6 +209,11 @@ impl<'a> Reader<'a> {
             }
         }
         Ok(main_end)
+    }
+
+    fn moves_after_a_pass(&self, node: usize, before: Step) -> bool {
+        let goes_on = |word: &str| !PASSES.contains(&word) && !matches!(word, "resign" | "forfeit");
+        before.has_passed && self.file.written_move(node).is_some_and(|(_, it)| goes_on(&plain_word(&it)))
     }
 
     /// morat's `save_sgf` writes its search tree after the game, and labels every node of it.
@@ -196,7 +256,7 @@ impl<'a> Reader<'a> {
             None => before,
         };
         let mover = written.map(|(color, _)| color).filter(|_| step.node != before.node);
-        self.annotate(index, step.node, mover)?;
+        self.annotate(index, step, mover)?;
         Ok(step)
     }
 
@@ -206,23 +266,19 @@ impl<'a> Reader<'a> {
         let number = position.moves().len() + 1;
         let numbered = |error: ReadError| error.prefixed(format_args!("move {number}: "));
         let ours = color.other_if(before.exchanged);
-        let word = written.trim().to_ascii_lowercase();
+        let word = plain_word(written);
         let mv = match &*word {
             "resign" => return Ok(Step { resigned: Some(position.player_of(ours)), ..before }),
             "forfeit" => {
                 self.other_things_left.insert("a forfeit");
                 return Ok(before);
             }
-            "swap-sides" | "swap-pieces" | "swap" => Move::Swap,
-            "" | "pass" => {
+            word if PASSES.contains(&word) => return Ok(Step { has_passed: !before.has_passed, ..before }),
+            _ if before.has_passed => {
                 return Err(numbered(ReadError::new(Kind::Unsupported, "there is no passing in Y")));
             }
-            _ => {
-                let coord = Coord::parse(&word).ok_or_else(|| numbered(no_such_cell(written)))?;
-                // Looked up as written first, so that an error names what the file has.
-                let cell = self.dialect.cell(coord).map_err(numbered)?;
-                Move::Place(if before.mirrored { self.dialect.cell(coord.mirrored())? } else { cell })
-            }
+            word if SWAPS.contains(&word) => Move::Swap,
+            _ => Move::Place(self.dialect.cell_named(written, before.mirrored).map_err(numbered)?),
         };
         let refuse =
             |kind, cause: &str| Err(ReadError::new(kind, format_args!("move {number} ({word}): {cause}")));
@@ -234,33 +290,27 @@ impl<'a> Reader<'a> {
         }
         let node =
             self.record.game.append(before.node, mv).map_err(|cause| illegal_move(number, &word, cause))?;
-        if mv != Move::Swap || !self.swaps_pieces(index, color, &word) {
+        self.has_mirrored_lines |= before.mirrored && number > 1 && mv != Move::Swap;
+        if !swaps_pieces(self.file, self.dialect, index) {
             return Ok(Step { node, ..before });
         }
-        // Our stone stays as it is, so everything after it is turned instead: the same game.
-        let mirrored = self.dialect.game == SgfGame::Hex;
-        Ok(Step { node, exchanged: !before.exchanged, mirrored, resigned: None })
+        // Our stone stays as it is, so what comes on one side of the swap is turned instead: the same game.
+        let mirrored = self.dialect.game == SgfGame::Hex && !before.mirrored;
+        Ok(Step { node, exchanged: !before.exchanged, mirrored, ..before })
     }
 
-    /// Whether a swap changes the stone's colour rather than the players'. Programs disagree on the
-    /// words, but the next stone shows it: after swapping sides, the same colour moves again.
-    fn swaps_pieces(&self, node: usize, swapper: Color, word: &str) -> bool {
-        let next_move = self.file.line_from(node).skip(1).find_map(|later| self.file.written_move(later));
-        let next_stone = next_move.filter(|(_, written)| Coord::parse(written).is_some());
-        match (word, next_stone) {
-            ("swap-sides", _) => false,
-            (_, Some((color, _))) => color != swapper,
-            ("swap", None) => self.dialect.style == Style::LittleGolem,
-            // In Hex, HexGui up to 0.9 wrote `swap-pieces` for a swap of sides.
-            (_, None) => !(self.dialect.game == SgfGame::Hex && self.file.is_from_old_hexgui()),
-        }
-    }
-
-    /// Takes a node's comment and clock, and notes what else it has.
-    fn annotate(&mut self, index: usize, node: NodeId, mover: Option<Color>) -> Result<(), ReadError> {
-        let game = &mut self.record.game;
+    /// Takes a node's comment, marks and clock, and notes what else it has.
+    fn annotate(&mut self, index: usize, step: Step, mover: Option<Color>) -> Result<(), ReadError> {
+        let (game, node) = (&mut self.record.game, step.node);
         let mut seen = BTreeSet::new();
         for (name, value) in self.file.properties(index) {
+            if let Some(marks) = markup::read(&name, &value, self.dialect, step.mirrored) {
+                self.marks += marks.labels.len() + marks.symbols.len();
+                limits::check("marks", self.marks, limits::MARKS).map_err(ReadError::too_large)?;
+                game.markup_at(node).labels.extend(marks.labels);
+                game.markup_at(node).symbols.extend(marks.symbols);
+                continue;
+            }
             let is_first = seen.insert(name.clone());
             let time = || text::number(&value).and_then(TimeControl::duration);
             match &*name {
@@ -270,6 +320,7 @@ impl<'a> Reader<'a> {
                 "BL" | "WL" if mover == Color::parse(&name[..1]) && time().is_some() => {
                     game.set_time_after(node, time())
                 }
+                "BL" | "WL" if step.has_passed => {}
                 // A record has one day, so a list of days or a year alone is left out.
                 "DT" if index == 0 && is_first && date::parse_day(value.trim()).is_some() => {
                     self.record.started = date::parse_day(value.trim()).map(Date::Day)
@@ -286,18 +337,17 @@ impl<'a> Reader<'a> {
         let (file, style, record) = (self.file, self.dialect.style, &mut self.record);
         for color in Color::BOTH {
             let name = file.get(0, &format!("P{}", color.letter())).unwrap_or_default();
-            let player = record.game.start().player_of(color.other_if(style == Style::Morat));
+            let player =
+                record.game.start().player_of(color.other_if((style == Style::Morat) != self.starts_turned));
             record.try_set_name(player, &name).map_err(ReadError::too_large)?;
         }
         record.game.end_at(end.node);
-        if end.mirrored {
-            record
-                .guesses
-                .push("the swap mirrored a stone, so the later moves are shown mirrored instead".to_owned());
+        if self.has_mirrored_lines {
+            record.guesses.push("variations that swap otherwise than the game are shown mirrored".to_owned());
         }
         // Little Golem's result names a player as PB and PW do. Anyone else's names the winning stones.
         let (position, exchanged) = match style {
-            Style::LittleGolem => (record.game.start().clone(), false),
+            Style::LittleGolem => (record.game.start().clone(), self.starts_turned),
             Style::HexGui | Style::Morat => (record.game.position().clone(), end.exchanged),
         };
         let player_of = |color: Color| position.player_of(color.other_if(exchanged));
@@ -311,9 +361,7 @@ impl<'a> Reader<'a> {
         left.extend(result_left);
         left.extend(self.other_things_left.into_iter().map(str::to_owned));
         if file.text_outside {
-            left.push(
-                if file.more_games { "the other games" } else { "the text around the game" }.to_owned(),
-            );
+            left.push(if file.games > 1 { "the other games" } else { "the text around the game" }.to_owned());
         }
         if !self.properties_left.is_empty() {
             left.push(text::first_few(self.properties_left.into_iter(), 12));

@@ -50,7 +50,7 @@ pub(super) fn write_clocks(ByPlayer { first, second }: ByPlayer<TimeControl>) ->
 
 /// What a value of `OT` says: the increment, and the second player's control if that differs.
 pub(super) fn read_overtime(written: &str) -> Option<(f64, Option<TimeControl>)> {
-    let written = written.to_lowercase().replace("fischer", "");
+    let written = written.to_lowercase().replace("fischer", "").replace("uncapped", "").replace("capped", "");
     let (increment, second) = match written.split_once(SECOND_CLOCK) {
         Some((increment, second)) => (increment, Some(second.parse().ok()?)),
         None => (&*written, None),

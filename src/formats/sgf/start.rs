@@ -1,11 +1,11 @@
 //! The position that a file's game starts from.
 
-use super::dialect::{Coord, Dialect, no_such_cell};
+use super::dialect::Dialect;
 use super::game::SgfGame;
 use super::rules::read_rules;
 use super::syntax::Collection;
 use crate::input::{ReadError, ReadErrorKind};
-use crate::y_core::{Cell, Color, Position};
+use crate::y_core::{Color, Position};
 
 pub(super) struct Start {
     pub position: Position,
@@ -35,7 +35,7 @@ pub(super) fn read(file: &Collection, dialect: &Dialect) -> Result<Start, ReadEr
                 _ => continue,
             };
             let refuse = |error: ReadError| file.locate(node, error.prefixed(format_args!("in {name}, ")));
-            for cell in point_list(&value, dialect).map_err(refuse)? {
+            for cell in dialect.point_list(&value).map_err(refuse)? {
                 stones[cell.index()] = stone;
             }
         }
@@ -62,14 +62,4 @@ fn color_to_play(written: &str) -> Result<Color, ReadError> {
             Color::parse(name).ok_or_else(|| ReadError::new(ReadErrorKind::InvalidValue, "PL must be B or W"))
         }
     }
-}
-
-/// The cells of one value: none, one, or a rectangle such as `a1:c3`.
-fn point_list(written: &str, dialect: &Dialect) -> Result<Vec<Cell>, ReadError> {
-    if written.trim().is_empty() {
-        return Ok(Vec::new());
-    }
-    let (least, greatest) = Coord::parse_rectangle(written).ok_or_else(|| no_such_cell(written))?;
-    let column = |letter| (least.row..=greatest.row).map(move |row| Coord { letter, row });
-    (least.letter..=greatest.letter).flat_map(column).map(|coord| dialect.cell(coord)).collect()
 }

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::fmt::Display;
 use std::ops::Range;
 
+use super::game::Wanted;
 use crate::input::{ReadError, ReadErrorKind, limits};
 use crate::y_core::Color;
 
@@ -17,19 +18,44 @@ pub(super) struct Node {
     values: Range<usize>,
 }
 
-/// The first game of a file. Its nodes are numbered depth first, so the main line comes first.
+/// One game of a file. Its nodes are numbered depth first, so the main line comes first.
 pub(super) struct Collection<'a> {
     text: &'a str,
     pub nodes: Vec<Node>,
     /// Each value as written, with its property's name as written.
     values: Vec<(&'a str, &'a str)>,
-    pub more_games: bool,
+    /// How many games the file has.
+    pub games: usize,
     pub text_outside: bool,
+    /// The first property whose value has a `]` that should have been escaped.
+    pub loose_bracket: Option<&'a str>,
 }
 
 /// Where the first game starts.
 pub(super) fn start(text: &str) -> Option<usize> {
     text.match_indices('(').map(|(at, _)| at).find(|at| text[at + 1..].trim_start().starts_with(';'))
+}
+
+/// Where each game starts. Only brackets are followed, so a fault in one game does not hide the others.
+fn starts_of_games(text: &str) -> impl Iterator<Item = usize> {
+    std::iter::successors(start(text), |&first| {
+        let (mut at, mut depth) = (first, 0);
+        loop {
+            at += text[at..].find(['(', ')', '['])?;
+            match text.as_bytes()[at] {
+                b'(' => depth += 1,
+                b')' => depth -= 1,
+                _ => {
+                    let length = value_length(&text[at..])?;
+                    at += length_with_inner_brackets(&text[at..], length).unwrap_or(length) - 1;
+                }
+            }
+            at += 1;
+            if depth == 0 {
+                return Some(at + start(&text[at..])?);
+            }
+        }
+    })
 }
 
 /// The charset that `CA` names. It is looked for in bytes, before they can be decoded.
@@ -41,10 +67,19 @@ pub(super) fn declared_charset(bytes: &[u8]) -> Option<&[u8]> {
 }
 
 impl<'a> Collection<'a> {
-    pub fn parse(text: &'a str) -> Result<Self, ReadError> {
-        let mut game =
-            Self { text, nodes: Vec::new(), values: Vec::new(), more_games: false, text_outside: false };
-        let first = start(text).ok_or_else(|| game.error_at(0, "an SGF game must start with \"(;\""))?;
+    pub fn parse(text: &'a str, wanted: Wanted) -> Result<Self, ReadError> {
+        let mut game = Self {
+            text,
+            nodes: Vec::new(),
+            values: Vec::new(),
+            games: starts_of_games(text).count(),
+            text_outside: false,
+            loose_bracket: None,
+        };
+        let first = starts_of_games(text).nth(wanted.index).ok_or_else(|| match game.games {
+            0 => game.error_at(0, "an SGF game must start with \"(;\""),
+            games => wanted.not_among(games),
+        })?;
         let (mut at, mut current, mut name) = (first, None, "");
         // The node that each open ( branches off.
         let mut forks = Vec::new();
@@ -63,6 +98,10 @@ impl<'a> Collection<'a> {
                 }
                 '[' if !name.is_empty() => {
                     length = value_length(rest).ok_or_else(|| game.error_at(at, "a [ is never closed"))?;
+                    if let Some(longer) = length_with_inner_brackets(rest, length) {
+                        length = longer;
+                        game.loose_bracket.get_or_insert(name);
+                    }
                     game.values.push((name, &rest[1..length - 1]));
                     if let Some(node) = game.nodes.last_mut() {
                         node.values.end += 1;
@@ -88,7 +127,6 @@ impl<'a> Collection<'a> {
                 .map_err(|cause| ReadError::too_large(cause).on_line(game.line_at(at)))?;
             at += length;
             if forks.is_empty() {
-                game.more_games = start(&text[at..]).is_some();
                 game.text_outside = !text[..first].trim().is_empty() || !text[at..].trim().is_empty();
                 return Ok(game);
             }
@@ -156,6 +194,13 @@ impl<'a> Collection<'a> {
         names.find(|name| !STANDARD_PROPERTIES.split(' ').any(|standard| standard == name))
     }
 
+    pub fn is_from_playhex(&self) -> bool {
+        ["AP", "SO"]
+            .iter()
+            .filter_map(|name| self.get(0, name))
+            .any(|it| it.to_lowercase().contains("playhex"))
+    }
+
     /// Whether the file was written by HexGui 0.9 or earlier.
     pub fn is_from_old_hexgui(&self) -> bool {
         let program = self.get(0, "AP").unwrap_or_default();
@@ -198,6 +243,29 @@ fn value_length(text: &str) -> Option<usize> {
         escaped = byte == b'\\' && !escaped;
     }
     None
+}
+
+/// Some sites write `PB[Ada [3d]]` without escaping the inner `]`. Such a value ends where its brackets balance,
+/// which in sound SGF they never do again once a value has held a `[`. `length` is the value's by the standard.
+fn length_with_inner_brackets(text: &str, length: usize) -> Option<usize> {
+    // These bounds keep a large file quick to read.
+    const FURTHEST: usize = 300;
+    const DEEPEST: usize = 3;
+    let mut open = text[1..length].matches('[').count();
+    let mut end = length;
+    let mut rest = text.bytes().enumerate().skip(length).take(FURTHEST);
+    while open > 0 {
+        match rest.next()? {
+            (_, b'\\') => _ = rest.next(),
+            (_, b'[') if open >= DEEPEST => return None,
+            (_, b'[') => open += 1,
+            (at, b']') => (open, end) = (open - 1, at + 1),
+            _ => {}
+        }
+    }
+    // A name may also end in a bracket that closes nothing.
+    end += text[end..].bytes().take_while(|&byte| byte == b']').count();
+    (end > length).then_some(end)
 }
 
 fn unescape(value: &str) -> Cow<'_, str> {

@@ -4,10 +4,11 @@ use std::collections::HashMap;
 
 use super::dialect::{self, Style};
 use super::game::SgfGame;
+use super::markup;
 use super::rules::{write_clocks, write_rules};
 use super::syntax::escape;
 use crate::record::Record;
-use crate::y_core::{Cell, Color, Ending, Game, NodeId};
+use crate::y_core::{Cell, Color, Ending, Family, Game, NodeId};
 
 /// What the file calls each cell. The stones that make Hex of a triangle have no names.
 type Names = HashMap<Cell, String>;
@@ -17,7 +18,9 @@ pub fn write(record: &Record) -> Option<String> {
     let game = &record.game;
     let (kind, size) = match game.hex_size() {
         Some(size) => (SgfGame::Hex, size),
-        None => (SgfGame::Y, game.board().triangle_size()?),
+        None => {
+            (SgfGame::Y, game.board().triangle_size().filter(|&size| Family::Triangle.check(size).is_ok())?)
+        }
     };
     let coords = dialect::coords(game.board(), kind, Style::HexGui, size);
     let names: Names = coords.map(|(coord, cell)| (cell, coord.name())).collect();
@@ -88,6 +91,7 @@ fn moves(game: &Game, names: &Names) -> String {
         if !node.comment.is_empty() {
             out += &format!("C[{}]", escape(&node.comment));
         }
+        out += &markup::write(&node.markup, |cell| &names[&cell]);
         if game.branches(id).is_empty() {
             pending.extend(game.next_in_line(id).map(Piece::Node));
             continue;

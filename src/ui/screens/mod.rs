@@ -7,4 +7,5 @@ pub mod learn;
 mod new_game;
 pub mod play;
 mod setup;
+mod shared_link;
 mod standings;

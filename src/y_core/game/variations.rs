@@ -1,6 +1,7 @@
 //! Going over a game: stepping, variations and comments.
 
 use super::Game;
+use crate::y_core::Markup;
 use crate::y_core::tree::{NodeId, Tree};
 
 impl Game {
@@ -155,6 +156,15 @@ impl Game {
     /// Replaces the comment on the move in view.
     pub fn set_comment(&mut self, text: &str) {
         text.clone_into(&mut self.tree[self.view].comment);
+    }
+
+    /// The labels and symbols of the position in view.
+    pub(crate) fn markup(&self) -> &Markup {
+        &self.tree[self.view].markup
+    }
+
+    pub(crate) fn markup_at(&mut self, node: NodeId) -> &mut Markup {
+        &mut self.tree[node].markup
     }
 
     /// Adds a paragraph to any move's comment, and returns the whole.

@@ -13,7 +13,7 @@ use super::{BoardError, BoardErrorKind};
 pub enum Topology {
     /// A triangle of hexagons.
     Triangle {
-        /// 2 to 26.
+        /// 2 to 26, or up to 37 for the triangle that holds a game of Hex.
         size: usize,
     },
     /// The bent board with three pentagons.
@@ -64,7 +64,7 @@ impl Family {
             Self::Triangle => (2..=26).collect(),
             Self::Official => (3..=25).step_by(2).collect(),
             Self::Mudcrack => (5..=19).collect(),
-            Self::Hex => (2..=13).collect(),
+            Self::Hex => (2..=19).collect(),
         }
     }
 
@@ -92,7 +92,8 @@ impl Family {
     }
 }
 
-/// Both are counted from 0: `(2, 2)` is `c3`.
+/// Both are counted from 0: `(2, 2)` is `c3`. Only the hidden frame of Hex goes past `z`, with `za`, `zb` and
+/// so on, which keeps the names in order.
 fn cell_name(letter: usize, number: usize) -> String {
-    format!("{}{}", char::from(b'a' + letter as u8), number + 1)
+    format!("{}{}{}", "z".repeat(letter / 26), char::from(b'a' + (letter % 26) as u8), number + 1)
 }

@@ -38,6 +38,10 @@ impl Board {
     /// The triangle with `size` cells on a side, from 2 to 26.
     pub fn triangle(size: usize) -> Result<Self, BoardError> {
         Family::Triangle.check(size)?;
+        Self::triangle_of_any_size(size)
+    }
+
+    pub(crate) fn triangle_of_any_size(size: usize) -> Result<Self, BoardError> {
         let name = |(letter, row)| cell_name(letter, row);
         let [top, right, left] = CORNERS;
         let fraction = |steps: usize| steps as f64 / (size - 1) as f64;
@@ -60,6 +64,12 @@ impl Board {
             Topology::Triangle { size } => Some(size),
             _ => None,
         }
+    }
+
+    /// The cell with this one's letter for its row, and its row for its letter. Other boards have none.
+    pub(crate) fn transposed(&self, cell: Cell) -> Option<Cell> {
+        let (_, (letter, row)) = self.grid().nth(cell.index())?;
+        self.cell(&cell_name(row, letter))
     }
 
     /// Each cell of the triangle with its letter and row, both from 0. Empty on other boards.

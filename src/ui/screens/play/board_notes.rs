@@ -1,4 +1,4 @@
-//! What the coach draws on the board.
+//! What the coach and the players draw on the board.
 
 use crate::drawing::{Mark, Notes, Rating};
 use crate::engine::coach::{Explanation, Fact, Mistake};
@@ -51,9 +51,15 @@ pub fn notes(table: &Table, cursor: Cell) -> Notes {
         advice.best_moves().and_then(|analysis| analysis.moves.first()).map(|it| it.mv),
         Mark::Best,
     );
-    for (letter, mv, _) in advice.alternatives(table.game()) {
-        notes.labels.extend(mv.cell().map(|cell| (cell, letter.to_string())));
+    let Notes { labels, symbols, .. } = Notes::of_markup(table.game().markup());
+    // Letters for the variations would be taken for the player's own.
+    if labels.is_empty() {
+        for (letter, mv, _) in advice.alternatives(table.game()) {
+            notes.labels.extend(mv.cell().map(|cell| (cell, letter.to_string())));
+        }
     }
+    notes.labels.extend(labels);
+    notes.symbols = symbols;
     notes
 }
 

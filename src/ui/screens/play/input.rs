@@ -5,11 +5,13 @@ use super::events::{send, with_words};
 use super::leaving::{leave_for, leave_game, open_prepared};
 use super::state::{Play, Prompt, Purpose};
 use super::{files, keys};
+use crate::formats::link;
 use crate::frontend::club::Errand;
 use crate::frontend::line::{Line, Verb};
 use crate::frontend::path::typed_path;
-use crate::frontend::{FileRequest, Section, Setting, coach_words};
+use crate::frontend::{Control, FileRequest, Section, Setting, coach_words};
 use crate::table::{Command, Step, Wish};
+use crate::text;
 use crate::ui::host::open;
 use crate::ui::screen::{Context, Navigation};
 use crate::ui::screens::games::Games;
@@ -17,6 +19,7 @@ use crate::ui::screens::help::Help;
 use crate::ui::screens::learn;
 use crate::ui::screens::new_game::NewGame;
 use crate::ui::screens::setup::SetUp;
+use crate::ui::screens::shared_link::SharedLink;
 use crate::ui::widgets::line_edit::LineEdit;
 use crate::y_core::{Move, Player};
 
@@ -51,6 +54,9 @@ pub fn enter_line(play: &mut Play, line: &str, cx: &mut Context<Play>) {
 }
 
 fn obey(play: &mut Play, verb: Verb, rest: &str, cx: &mut Context<Play>) {
+    let is_for_the_cursor = rest.is_empty() && matches!(verb, Verb::Label | Verb::Mark | Verb::Erase);
+    let at_the_cursor = play.table.game().board().name(play.board.cursor()).to_owned();
+    let rest = if is_for_the_cursor { &at_the_cursor } else { rest };
     match verb.command(rest, &play.table, cx) {
         Ok(Some(command)) if command.leaves(play.table.game()) => {
             leave_game(play, cx, |play, cx| send(play, command, cx));
@@ -95,6 +101,13 @@ fn obey_on_screen(play: &mut Play, verb: Verb, rest: &str, cx: &mut Context<Play
         (Verb::Save, path) => cx.save(record, path, false),
         (Verb::Open, Some(path)) => leave_game(play, cx, |_, cx| cx.request(FileRequest::Open(path))),
         (Verb::Open, None) => leave_for(play, cx, |_, cx| open(Games::new(cx))),
+        (Verb::Link, _) => match link::write(&record.game) {
+            Ok(link) => {
+                cx.control(Control::Copy(link.clone()));
+                cx.navigate(open(SharedLink(link)));
+            }
+            Err(cause) => cx.warn(text::sentence(cause)),
+        },
         (Verb::New, _) => leave_for(play, cx, |play, cx| open(NewGame::new(play.record(), cx))),
         (Verb::SetUp, _) => {
             leave_for(play, cx, |play, _| open(SetUp::new(play.record(), play.board.clone())))

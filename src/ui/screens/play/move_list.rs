@@ -124,10 +124,10 @@ fn rows(game: &Game, line: &[NodeId]) -> Vec<Row> {
     rows
 }
 
-/// `+` where another move was tried, and `*` where there is a comment.
+/// `+` where another move was tried, and `*` where there is a comment or a mark.
 fn marks(game: &Game, node: NodeId) -> impl Iterator<Item = char> {
     let tree = game.tree();
     let has_sibling = tree[node].parent.is_some_and(|parent| tree[parent].children.len() > 1);
-    let marks = [(has_sibling, '+'), (!tree[node].comment.is_empty(), '*')];
+    let marks = [(has_sibling, '+'), (!tree[node].comment.is_empty() || !tree[node].markup.is_empty(), '*')];
     marks.into_iter().filter_map(|(shown, mark)| shown.then_some(mark))
 }
