@@ -1,123 +1,120 @@
-//! Draws the game's own screen as SVG, as a terminal with or without pixels shows it, for the README.
-//!
-//!     cargo run --example screenshot -- examples/games/official.json > assets/screenshot.svg
-//!     cargo run --example screenshot -- examples/games/official.json --text > assets/screenshot-text.svg
+//! Draws the game's own screen as SVG, for the README and the manual. `docs/development.md` has the command
+//! for each picture.
 
-use std::collections::BTreeMap;
+mod animation;
+mod characters;
+
 use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Parser;
 use crossterm::event::{Event, KeyCode};
-use game_of_y::internals::{Archive, CharSize, Folders, Message, Origin, Session, Store, Theme};
-use game_of_y::save;
+use game_of_y::internals::{
+    Archive, CharSize, Control, Folders, Limits, Message, Origin, Session, Store, Theme,
+};
+use game_of_y::save::{self, Record};
+use game_of_y::y_core::{Board, Game, Position};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Modifier};
 
-const WINDOW: (u16, u16) = (100, 30);
-/// A character's size.
-const WIDTH: u16 = 10;
-const HEIGHT: u16 = 20;
+use characters::{HEIGHT, WIDTH};
+
+const WINDOW: (u16, u16) = (80, 24);
+/// The most for a search, so that a picture is the same each time.
+const SIMULATIONS: u64 = 2000;
 const PAPER: &str = "#1c1e26";
-const INK: &str = "#d7d7d7";
-
-/// Each fills the quarters of a character that are set in its index, from the top left one.
-const BLOCKS: &str = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
 
 #[derive(Parser)]
 struct Args {
-    /// A saved game.
-    game: PathBuf,
-    /// Shows a terminal without pixels.
+    /// A saved game [default: a new one]
+    game: Option<PathBuf>,
+    /// Show a terminal without pixels
     #[arg(long)]
     text: bool,
+    /// Play the game from its start, as an animation
+    #[arg(long)]
+    replay: bool,
+    /// Keys to type first, with a semicolon for Enter
+    #[arg(long, default_value = "")]
+    keys: String,
 }
 
-/// None for a colour that the terminal chooses.
-fn hex(color: Color) -> Option<String> {
-    let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
-    let [red, green, blue] = match color {
-        Color::Rgb(red, green, blue) => [red, green, blue],
-        Color::Indexed(grey @ 232..) => [8 + 10 * (grey - 232); 3],
-        Color::Indexed(cube @ 16..) => [36, 6, 1].map(|place| level((cube - 16) / place % 6)),
-        _ => return None,
-    };
-    Some(format!("#{red:02x}{green:02x}{blue:02x}"))
+/// The elements of SVG on one screen.
+struct Shot {
+    /// What opens the board's picture, if it is in pixels.
+    board_header: Option<String>,
+    board: Vec<String>,
+    characters: Vec<String>,
 }
 
-/// The colour of one quarter of a character, by its column and row in such quarters.
-fn quarter(screen: &Buffer, x: u16, y: u16) -> Option<String> {
-    let cell = &screen[(x / 2, y / 2)];
-    let filled = BLOCKS.chars().position(|block| cell.symbol().starts_with(block)).unwrap_or(0);
-    let is_filled = filled >> (x % 2 + 2 * (y % 2)) & 1 == 1;
-    if is_filled { hex(cell.fg).or(Some(INK.to_owned())) } else { hex(cell.bg) }
-}
-
-/// Backgrounds and block characters, as one path for each colour. A font's blocks would leave gaps.
-fn print_blocks(screen: &Buffer) {
-    let (width, height) = (WIDTH / 2, HEIGHT / 2);
-    let mut paths = BTreeMap::<String, String>::new();
-    for y in 0..2 * screen.area.height {
-        let row = Vec::from_iter((0..2 * screen.area.width).map(|x| (x, quarter(screen, x, y))));
-        for run in row.chunk_by(|a, b| a.1 == b.1) {
-            if let (x, Some(fill)) = &run[0] {
-                let (x, y, length) = (x * width, y * height, run.len() as u16 * width);
-                *paths.entry(fill.clone()).or_default() += &format!("M{x} {y}h{length}v{height}h-{length}z");
-            }
+/// Lets the engine finish whatever a message starts.
+fn send(session: &mut Session, message: Message) {
+    for control in session.handle(message) {
+        if let Control::Think(Some(job)) = control {
+            let report = |report| send(session, Message::Engine(job.id, report));
+            job.task.run(&job.position, &Limits::threads(1).at_most(SIMULATIONS), 1, report);
         }
     }
-    for (fill, path) in paths {
-        println!(r#"<path d="{path}" fill="{fill}" shape-rendering="crispEdges"/>"#);
+}
+
+fn type_keys(session: &mut Session, keys: &str) {
+    for key in keys.chars().map(|key| if key == ';' { KeyCode::Enter } else { KeyCode::Char(key) }) {
+        send(session, Message::Input(Event::Key(key.into())));
     }
 }
 
-fn print_text(screen: &Buffer) {
-    // The characters under the board hold a stand-in that is no letter.
-    let is_letter = |symbol: &str| symbol != "\u{ffff}" && !BLOCKS.contains(symbol);
-    for spot in screen.area.positions().filter(|&spot| is_letter(screen[spot].symbol())) {
-        let cell = &screen[spot];
-        let styles = [(Modifier::BOLD, r#" font-weight="bold""#), (Modifier::DIM, r#" opacity=".6""#)];
-        let style: String =
-            styles.iter().filter(|style| cell.modifier.contains(style.0)).map(|style| style.1).collect();
-        let (x, y, fill) = (spot.x * WIDTH, spot.y * HEIGHT + 15, hex(cell.fg).unwrap_or(INK.to_owned()));
-        println!(r#"<text x="{x}" y="{y}" fill="{fill}"{style}>{}</text>"#, cell.symbol());
-    }
-}
-
-fn main() -> Result<()> {
-    let args = Args::parse();
-    let record = save::read(&std::fs::read(&args.game)?)?;
-    let folder = tempfile::TempDir::new()?;
+fn shoot(session: &mut Session) -> Shot {
     let mut screen = Buffer::empty(Rect::new(0, 0, WINDOW.0, WINDOW.1));
-    let mut session = Session::new(
-        record,
-        Origin::Flags,
-        Store::new(Archive::at(folder.path()), Folders::of_this_process()),
-        Theme::Tiles,
-        WINDOW,
-        1,
-    );
-    _ = session.start();
-    _ = session.handle(Message::TrueColor);
-    _ = session.handle(Message::Pixels(CharSize::new(WIDTH.into(), HEIGHT.into()).filter(|_| !args.text)));
-    // The cursor leaves the last stone, to show a ghost of the next.
-    for key in [KeyCode::Down; 2] {
-        _ = session.handle(Message::Input(Event::Key(key.into())));
+    let (mut board_header, mut board) = (None, Vec::new());
+    if let Some(picture) = session.draw(&mut screen).pop() {
+        let (x, y) = (picture.origin.0 * i32::from(WIDTH), picture.origin.1 * i32::from(HEIGHT));
+        let svg = picture.to_svg("The board").replacen("<svg ", &format!(r#"<svg x="{x}" y="{y}" "#), 1);
+        let (header, elements) = svg.split_once("</defs>\n").unwrap_or_default();
+        board_header = Some(format!("{header}</defs>"));
+        board.extend(elements.lines().filter(|&line| line != "</svg>").map(str::to_owned));
     }
-    let board = session.draw(&mut screen).pop();
+    Shot { board_header, board, characters: characters::elements(&screen) }
+}
+
+fn print(shots: Vec<Shot>) {
     let (width, height) = (WINDOW.0 * WIDTH + 24, WINDOW.1 * HEIGHT + 24);
     println!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="-12 -12 {width} {height}""#
     );
     println!(r#" font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="16.5">"#);
     println!(r#"<rect x="-12" y="-12" width="{width}" height="{height}" fill="{PAPER}"/>"#);
-    if let Some(board) = board {
-        let (x, y) = (board.origin.0 * i32::from(WIDTH), board.origin.1 * i32::from(HEIGHT));
-        println!(r#"<g transform="translate({x} {y})">{}</g>"#, board.to_svg("The board"));
+    let header = shots.first().and_then(|shot| shot.board_header.clone());
+    let (boards, characters): (Vec<_>, Vec<_>) =
+        shots.into_iter().map(|it| (it.board, it.characters)).unzip();
+    if let Some(header) = header {
+        println!("{header}\n{}</svg>", animation::merge(&boards));
     }
-    print_blocks(&screen);
-    print_text(&screen);
-    println!("</svg>");
+    println!("{}</svg>", animation::merge(&characters));
+}
+
+fn main() -> Result<()> {
+    let args = Args::parse();
+    let mut record = match &args.game {
+        Some(path) => save::read(&std::fs::read(path)?)?,
+        None => Record::new(Game::new(Position::new(Board::triangle(11)?, true))),
+    };
+    let mut lines = Vec::new();
+    if args.replay {
+        lines.extend(
+            record.game.moves().into_iter().map(|mv| format!(":{};", record.game.board().move_name(mv))),
+        );
+        record.game = Game::new(record.game.start().clone());
+    }
+    let folder = tempfile::TempDir::new()?;
+    let store = Store::new(Archive::at(folder.path()), Folders::of_this_process());
+    let mut session = Session::new(record, Origin::Flags, store, Theme::Tiles, WINDOW, 1);
+    _ = session.start();
+    send(&mut session, Message::TrueColor);
+    send(&mut session, Message::Pixels(CharSize::new(WIDTH.into(), HEIGHT.into()).filter(|_| !args.text)));
+    let shot_after = |keys: String| {
+        type_keys(&mut session, &keys);
+        shoot(&mut session)
+    };
+    print([args.keys].into_iter().chain(lines).map(shot_after).collect());
     Ok(())
 }

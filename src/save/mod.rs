@@ -1,4 +1,4 @@
-//! Saved games. `docs/files.md` describes the format.
+//! Saved games. `docs/reference/files.md` describes the format.
 //!
 //! ```
 //! use game_of_y::{save, y_core::Player};

@@ -21,6 +21,8 @@ mod json;
 mod learning;
 mod library;
 mod links;
+#[cfg(unix)]
+mod manual;
 mod marks;
 mod new_game;
 mod other_rules;
