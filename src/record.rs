@@ -6,7 +6,7 @@ pub use crate::level::Level;
 use crate::level::LevelChoice;
 use crate::series::{Handicap, Offer, Series};
 use crate::text;
-use crate::y_core::{BoardChoice, ByPlayer, Ending, Game, Outcome, Player, Position, Rules};
+use crate::y_core::{BoardChoice, ByPlayer, Color, Ending, Game, Outcome, Player, Position, Rules};
 
 pub(crate) const DEFAULT_NAMES: [&str; 2] = ["Player 1", "Player 2"];
 const COMPUTER_NAME: &str = "Computer";
@@ -191,9 +191,17 @@ impl Record {
         }
     }
 
+    /// Where another game like this one starts. White begins on Hex's empty board only to show a site's
+    /// pass or swap of pieces, so there Black begins again.
+    fn start_again(&self) -> Position {
+        let start = self.game.start();
+        let is_empty_hex = start.hex_size().is_some() && start.looks_empty();
+        if is_empty_hex { start.with_turn(Color::Black) } else { start.clone() }
+    }
+
     /// A game on the same terms between the same people, in the same seats, with no score yet.
     pub(crate) fn like(other: &Self) -> Self {
-        Self { series: Series::default(), ..other.next_game(other.game.start().clone(), Player::First) }
+        Self { series: Series::default(), ..other.next_game(other.start_again(), Player::First) }
     }
 
     /// An even game between two other people, on this one's board and by its rules.
@@ -218,7 +226,7 @@ impl Record {
         let start = self.game.start();
         let now = Handicap::of(start);
         let first = if now.stones > 0 { Player::First } else { Player::Second };
-        let mut rematch = self.next_game(start.clone(), first);
+        let mut rematch = self.next_game(self.start_again(), first);
         let series = history.map_or(rematch.series, |history| Series {
             knows_handicaps: rematch.series.knows_handicaps,
             ..history.reseated(ByPlayer { first, second: first.other() })

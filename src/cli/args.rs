@@ -229,7 +229,7 @@ pub struct ReadArgs {
     #[arg(long = "as", value_name = "GAME", ignore_case = true, value_parser = one_of(SgfGame::ALL, SgfGame::key))]
     pub sgf_game: Option<SgfGame>,
     /// Which game of an SGF collection [default: 1]
-    #[arg(long = "game", value_name = "N")]
+    #[arg(long = "game", value_name = "N", value_parser = game_number)]
     pub game_number: Option<NonZeroUsize>,
     /// The position after N moves of the main line
     #[arg(long = "move", value_name = "N")]
@@ -249,7 +249,7 @@ pub struct GtpArgs {
     #[arg(long, value_name = "NAME", ignore_case = true)]
     pub coords: Option<Coords>,
     /// Which game of an SGF collection loadsgf takes [default: 1]
-    #[arg(long = "game", value_name = "N")]
+    #[arg(long = "game", value_name = "N", value_parser = game_number)]
     pub game_number: Option<NonZeroUsize>,
 }
 
@@ -317,4 +317,8 @@ where
             .find(|&value| name.eq_ignore_ascii_case(key(value)))
             .ok_or("it is not one of the names")
     })
+}
+
+fn game_number(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().map_err(|_| "the games of a collection are numbered 1, 2, 3 and so on")
 }

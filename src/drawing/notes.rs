@@ -1,8 +1,8 @@
 //! What a hint, a coach or a lesson draws on the board.
 
 use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
 
-use super::canvas::width;
 use crate::text;
 use crate::y_core::{Cell, Color, Markup, Side, Symbol};
 
@@ -66,7 +66,7 @@ impl Notes {
         let shortened = |label: &str| {
             let (label, mut columns) = (text::printable(label), 0);
             let fits = |letter: &&str| {
-                columns += width(letter);
+                columns += letter.width();
                 columns <= 2
             };
             label.trim().graphemes(true).take_while(fits).collect::<String>()

@@ -3,6 +3,7 @@
 
 use std::time::Duration;
 
+use super::wire::{SYNTAX_ERROR, number, seconds};
 use crate::engine::time_for_move;
 use crate::y_core::{ByColor, Color, Position};
 
@@ -55,14 +56,23 @@ impl Clocks {
         self.restart();
     }
 
-    pub fn set_no_limit(&mut self) {
-        *self = Self { settings: Settings::NoLimit, ..Self::default() };
-    }
-
-    /// The engine never spends more than one period, so their number does not matter.
-    pub fn set_byo_yomi(&mut self, main: Duration, period: Duration) {
-        self.set(main, period, 1);
-        self.is_byo_yomi = true;
+    /// `kgs-time_settings`.
+    pub fn set_for_kgs(&mut self, system: &str, times: &[&str]) -> Result<(), &'static str> {
+        match (&*system.to_lowercase(), times) {
+            ("none", []) => *self = Self { settings: Settings::NoLimit, ..Self::default() },
+            ("absolute", [main]) => self.set(seconds(main)?, Duration::ZERO, 0),
+            ("canadian", [main, period, stones]) => {
+                self.set(seconds(main)?, seconds(period)?, number(stones)?)
+            }
+            // The engine never spends more than one period, so it only matters that there is one.
+            ("byoyomi", [main, period, periods]) => {
+                let period = if number(periods)? > 0 { seconds(period)? } else { Duration::ZERO };
+                self.set(seconds(main)?, period, 1);
+                self.is_byo_yomi = true;
+            }
+            _ => return Err(SYNTAX_ERROR),
+        }
+        Ok(())
     }
 
     pub fn restart(&mut self) {

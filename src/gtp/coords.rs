@@ -70,7 +70,7 @@ impl Names {
     pub fn cell(&self, position: &Position, name: &str) -> Result<Cell, String> {
         let board = position.board();
         let found = match self {
-            Self::Ours => board.cell(name),
+            Self::Ours => position.parse_visible_cell(name).ok(),
             Self::Grid { letters, numbers } => split(name).and_then(|wanted| {
                 let mut grid = board.grid();
                 grid.find(|&(_, (column, row))| {

@@ -156,31 +156,17 @@ impl<F: FnMut(&Position, Duration) -> Option<Move>> Gtp<F> {
             ("time_settings", [main, period, stones]) => {
                 self.clocks.set(seconds(main)?, seconds(period)?, number(stones)?);
             }
-            ("kgs-time_settings", [system, times @ ..]) => self.set_kgs_clocks(system, times)?,
+            ("kgs-time_settings", [system, times @ ..]) => self.clocks.set_for_kgs(system, times)?,
             ("time_left", [who, left, stones]) => {
                 // A controller goes on counting after the flag has fallen.
-                let is_overdrawn = text::number(left).is_some_and(|left| left <= 0.0);
-                let left = if is_overdrawn { Duration::ZERO } else { seconds(left)? };
-                self.clocks.correct(color(who)?, left, number(stones)?);
+                let [left, stones] = [*left, *stones].map(|word| match text::number(word) {
+                    Some(count) if count <= 0.0 => "0",
+                    _ => word,
+                });
+                self.clocks.correct(color(who)?, seconds(left)?, number(stones)?);
             }
             _ if COMMANDS.contains(&command) => return Err(SYNTAX_ERROR.to_owned()),
             _ => return Err("unknown command".to_owned()),
-        }
-        Ok(())
-    }
-
-    fn set_kgs_clocks(&mut self, system: &str, times: &[&str]) -> Result<(), &'static str> {
-        match (&*system.to_lowercase(), times) {
-            ("none", []) => self.clocks.set_no_limit(),
-            ("absolute", [main]) => self.clocks.set(seconds(main)?, Duration::ZERO, 0),
-            ("canadian", [main, period, stones]) => {
-                self.clocks.set(seconds(main)?, seconds(period)?, number(stones)?)
-            }
-            ("byoyomi", [main, period, periods]) => {
-                let period = if number(periods)? > 0 { seconds(period)? } else { Duration::ZERO };
-                self.clocks.set_byo_yomi(seconds(main)?, period);
-            }
-            _ => return Err(SYNTAX_ERROR),
         }
         Ok(())
     }

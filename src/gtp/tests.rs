@@ -87,6 +87,7 @@ fn the_clock_sets_the_time_for_a_move() {
         (Some(5), "", 5.0),
         (None, "time_settings 220 0 0", 10.0),
         (None, "time_settings 220 0 0;time_left b -3 0", 0.0),
+        (None, "time_settings 220 0 0;time_left b 44 -1", 2.0),
         (None, "kgs-time_settings absolute 220", 10.0),
         (None, "kgs-time_settings none;time_left b 0 0", 2.0),
         (None, "kgs-time_settings canadian 0 50 5", 8.0),

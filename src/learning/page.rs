@@ -56,6 +56,10 @@ pub enum Objective {
 }
 
 #[derive(Clone, Debug)]
+#[cfg_attr(
+    not(feature = "internals"),
+    expect(dead_code, reason = "only `check_course` and the tests check claims")
+)]
 pub enum Claim {
     /// This colour wins against every defence.
     Proven(Color),

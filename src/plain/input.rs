@@ -93,7 +93,13 @@ fn obey_by_lines(talk: &mut Conversation, verb: Verb, rest: &str) {
         Verb::Comment if table.game().comment().is_empty() => talk.say("This move has no comment."),
         Verb::Comment => talk.say(format!("The comment is: {}", table.game().comment())),
         Verb::Numbers => talk.say(moves(table)),
-        Verb::Link => talk.say(link::write(table.game()).unwrap_or_else(text::sentence)),
+        Verb::Link => match (link::write(table.game()), link::remark(table.game())) {
+            (Ok(link), remark) => {
+                remark.into_iter().for_each(|remark| talk.say(text::sentence(remark)));
+                talk.say(link);
+            }
+            (Err(cause), _) => talk.say(text::sentence(cause)),
+        },
         Verb::Help => talk.say(help::first_words(table)),
         Verb::Save => {
             let record = table.record().clone();

@@ -17,6 +17,7 @@ use crate::date::Date;
 use crate::frontend::{Setting, Settings};
 use crate::learning::progress::{Event, Progress};
 use crate::record::Record;
+use crate::save::Wanted;
 use crate::seed::fresh_seed;
 
 /// How many of the newest games are compared with one that was opened from a file.
@@ -189,7 +190,7 @@ impl Archive {
 
 /// A kept game. One that an earlier release kept gets the date in its file's name.
 pub(super) fn load(path: &Path) -> anyhow::Result<(Record, Known)> {
-    let (mut record, content) = files::load(path, crate::save::Wanted::default())?;
+    let (mut record, content) = files::load(path, Wanted::default())?;
     date_by_name(&mut record, path);
     Ok((record, Known { path: path.to_owned(), content }))
 }

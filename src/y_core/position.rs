@@ -331,6 +331,11 @@ impl Position {
         place.is_some_and(|(size, (_, (letter, row)))| letter.max(row) >= size)
     }
 
+    /// Whether players see no stone, which in Hex means none in the rhombus.
+    pub(crate) fn looks_empty(&self) -> bool {
+        self.board.cells().all(|cell| self.stone(cell).is_none() || self.is_hex_frame(cell))
+    }
+
     /// The colour that has won: the one that has joined all three sides, or in misère the other.
     pub fn winner(&self) -> Option<Color> {
         self.joined().map(|color| self.rules.winner_if_joined(color))

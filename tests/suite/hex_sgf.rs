@@ -88,11 +88,28 @@ fn a_pass_costs_only_the_stones_after_it() {
 
 #[test]
 fn playhex_writes_hex_with_its_own_words_for_a_clock() {
-    for overtime in ["fischer 4 capped", "fischer 4", "4 Fischer"] {
+    for overtime in ["fischer 4 capped", "fischer 4 capped 600", "fischer 4", "4 Fischer"] {
         let record = read_text(&format!("(;AP[PlayHex:1.0.0]GM[11]SZ[11]TM[300]OT[{overtime}];B[d8];W[f6])"));
         assert_eq!((record.game.position(), record.remarks()), (hex(11, "d8 f6").position(), vec![]));
         assert_has(&json(&record), &[r#""increment": 4.0"#]);
     }
+}
+
+#[test]
+fn another_programs_unfinished_game_opens_with_its_clock_paused() {
+    for (program, paused) in
+        [("PlayHex:1.0.0", r#""paused": true"#), ("game-of-y:0.2.0", r#""paused": false"#)]
+    {
+        let record = as_hex(&format!("(;AP[{program}]SZ[11]TM[300];B[d8];W[f6])"));
+        assert_has(&json(&record), &[paused]);
+    }
+}
+
+#[test]
+fn a_pass_at_the_start_lets_white_begin() {
+    let record = as_hex("(;SZ[9]PB[Ada]PW[Ben];B[pass];W[e5];B[c7])");
+    assert_eq!((stones_in_hex(&record.game), record.remarks()), (["c7", "e5"].map(str::to_owned), vec![]));
+    assert_eq!(record.name(Player::First), "Ben");
 }
 
 #[test]

@@ -66,6 +66,13 @@ fn a_stone_after_a_pass_ends_the_game_there() {
 }
 
 #[test]
+fn stones_after_the_win_are_left_out() {
+    let record = on_hexworld("2,a1b1a2b2");
+    assert_eq!(main_line(&record.game), "a1 b1 a2");
+    assert_eq!(record.remarks(), ["left out: the moves after the win at move 3"]);
+}
+
+#[test]
 fn a_bad_link_is_refused_with_its_cause() {
     for (link, cause) in [
         ("https://playhex.org/games/1".to_owned(), "nothing is fetched"),
@@ -105,6 +112,28 @@ fn a_pasted_link_opens_on_enter_and_the_word_shows_it_again() {
     assert_eq!(driver.kept(), ["a1", "c3 d2 b2"]);
     driver.keys(":link\n").shows(&[&link]);
     assert_eq!(driver.clipboard, link);
+}
+
+#[test]
+fn a_link_that_drops_variations_says_so() {
+    let mut driver = Driver::new(on_hexworld("5,c3d2(b4)").game);
+    driver.keys(":link\n").shows(&["variations"]);
+    assert_eq!(driver.clipboard, format!("{HEXWORLD}5c1,c3d2"));
+    let (_, _, remark) = run(&format!("link {HEXWORLD}5,c3d2(b4)"));
+    assert_has(&remark, &["only the main line"]);
+    assert_eq!(run(&format!("link {HEXWORLD}5,c3d2")).2, "");
+}
+
+#[test]
+fn black_begins_the_rematch_of_a_game_with_a_swap_of_pieces() {
+    let mut driver = Driver::new(on_hexworld("5,c2:sc3:rb").game);
+    driver.keys(":rematch\nb2\n:link\n");
+    assert_eq!(driver.clipboard, format!("{HEXWORLD}5c1,b2"));
+}
+
+#[test]
+fn the_help_opens_on_the_rules_of_hex() {
+    Driver::new(on_hexworld("5,c2").game).keys("?").shows(&["Join your two borders"]);
 }
 
 proptest! {

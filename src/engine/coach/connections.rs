@@ -156,17 +156,17 @@ pub(super) fn connections_of(position: &Position, color: Color) -> Vec<Connectio
 
 fn described(position: &Position, color: Color, found: SureConnection) -> Connection {
     let SureConnection { from, to, needs } = found;
-    // The frame of Hex is a border to the players, so it is always the far end.
-    let (from, to) = match to {
-        Target::Chain(other) if position.is_hex_frame(from) => (other, Target::Chain(from)),
-        _ => (from, to),
-    };
     let (from, to) = match to {
         Target::Chain(other) => {
             let from = nearest_stone(position, from, &position.group(other), &needs);
             (from, Target::Chain(nearest_stone(position, other, &[from], &needs)))
         }
         Target::Side(side) => (nearest_stone(position, from, position.board().side(side), &needs), to),
+    };
+    // The frame of Hex is a border to the players, so it is always the far end.
+    let (from, to) = match to {
+        Target::Chain(other) if position.is_hex_frame(from) => (other, Target::Chain(from)),
+        _ => (from, to),
     };
     Connection { color, from, to, name: names::name(position, from, to, &needs), needs }
 }

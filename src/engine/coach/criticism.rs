@@ -80,11 +80,13 @@ impl<'a> Critic<'a> {
                 self.urgent(urgent.as_ref()),
             ),
             Reason::Wasted(Waste::Dead) => {
-                blame(format!("{played} no longer matters: neither player's Y can need that cell."))
+                let goal = words.goal();
+                blame(format!("{played} no longer matters: neither player's {goal} can need that cell."))
             }
             Reason::Wasted(Waste::KilledBy(reply)) => blame(format!(
-                "{played} is easily made useless: once {opponent} plays {}, no Y can need it.",
-                words.cell(*reply)
+                "{played} is easily made useless: once {opponent} plays {}, no {} can need it.",
+                words.cell(*reply),
+                words.goal()
             )),
             Reason::FarFromCentre { farthest, steps, better_steps } => (
                 format!(

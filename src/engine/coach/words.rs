@@ -22,6 +22,11 @@ impl<'a> Words<'a> {
         if mv == Move::Swap { "the swap" } else { self.0.board().move_name(mv) }
     }
 
+    /// What the players are trying to make.
+    pub fn goal(self) -> &'static str {
+        if self.0.hex_size().is_some() { "winning chain" } else { "Y" }
+    }
+
     /// `a1, b2 or c3`, with `or` for `last`.
     pub fn listed(self, cells: &[Cell], last: &str) -> String {
         text::listed(&Vec::from_iter(cells.iter().map(|&cell| self.cell(cell))), last)

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! https://hexworld.org/board/#9c1,c2:se5d7:rb
-//! https://hexanna1.github.io/hex-study/y.html#7,c3d2(b4b3),b2
+//! https://hexanna1.github.io/hex-study/y.html#7,c3d2,(b4b3)b2
 //! ```
 
 mod read;
@@ -10,4 +10,4 @@ mod tokens;
 mod write;
 
 pub use read::{is_link, read};
-pub use write::write;
+pub use write::{remark, write};

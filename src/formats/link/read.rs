@@ -1,12 +1,14 @@
 //! A link to a record.
 
+use std::fmt::Display;
+
 use percent_encoding::percent_decode_str;
 
 use super::tokens::{self, Token};
 use crate::input::{ReadError, ReadErrorKind as Kind, illegal_move};
 use crate::record::Record;
 use crate::text;
-use crate::y_core::{BoardChoice, Color, Ending, Family, Game, Move, NodeId, Player, Position};
+use crate::y_core::{BoardChoice, Color, Ending, Family, Game, IllegalMove, Move, NodeId, Player, Position};
 
 /// How the address of each board begins, and its game.
 const BOARDS: [(&str, Family); 4] = [
@@ -84,7 +86,7 @@ struct Place {
     is_turned: bool,
     /// Whether a pass has left the site's turn with the other colour.
     has_passed: bool,
-    /// Whether a stone has followed such a pass, so that the rest of the line cannot be played.
+    /// Whether a stone has followed such a pass or a win, so that the rest of the line cannot be played.
     is_cut: bool,
 }
 
@@ -153,12 +155,7 @@ impl Reader {
         let mv = match token {
             _ if from.is_cut => return Ok(from),
             Token::Pass => return Ok(Place { has_passed: !from.has_passed, ..from }),
-            _ if from.has_passed => {
-                if self.record.omitted.is_empty() {
-                    self.record.omitted.push(format!("the moves after the pass at move {number}"));
-                }
-                return Ok(Place { is_cut: true, ..from });
-            }
+            _ if from.has_passed => return Ok(self.cut(from, format_args!("the pass at move {number}"))),
             Token::Stone(name) => {
                 let refuse =
                     |cause| ReadError::new(Kind::UnknownCell, format_args!("move {number}: {cause}"));
@@ -168,9 +165,20 @@ impl Reader {
             }
             _ => Move::Swap,
         };
-        let node =
-            game.append(from.node, mv).map_err(|cause| illegal_move(number, token.spelling(), cause))?;
-        Ok(Place { node, is_turned: from.is_turned != (token == Token::SwapPieces), ..from })
+        match game.append(from.node, mv) {
+            Ok(node) => Ok(Place { node, is_turned: from.is_turned != (token == Token::SwapPieces), ..from }),
+            // The sites' boards take stones after a win.
+            Err(IllegalMove::GameOver) => Ok(self.cut(from, format_args!("the win at move {}", number - 1))),
+            Err(cause) => Err(illegal_move(number, token.spelling(), cause)),
+        }
+    }
+
+    /// Ends a line at `place`. Only the first such line gets a remark.
+    fn cut(&mut self, place: Place, after: impl Display) -> Place {
+        if self.record.omitted.is_empty() {
+            self.record.omitted.push(format!("the moves after {after}"));
+        }
+        Place { is_cut: true, ..place }
     }
 }
 

@@ -6,18 +6,26 @@ use crate::y_core::{Color, Ending, Game, Move, NodeId, Player, Rules};
 /// The error says why the sites cannot show this game.
 pub fn write(game: &Game) -> Result<String, String> {
     let start = game.start();
-    let has_set_up =
-        game.board().cells().any(|cell| start.stone(cell).is_some() && !start.is_hex_frame(cell));
     let (address, tokens) = match (game.hex_size(), game.board().triangle_size()) {
         (_, None) => return Err("no site shows this board; only the triangle and Hex have links".to_owned()),
         _ if start.rules() != Rules::Standard => {
             return Err("a link can only hold the standard rules".to_owned());
         }
-        _ if has_set_up => return Err("a link cannot hold stones that were set up; SGF can".to_owned()),
+        _ if !start.looks_empty() => {
+            return Err("a link cannot hold stones that were set up; SGF can".to_owned());
+        }
         (Some(size), _) => (format!("hexworld.org/board/#{size}c1"), for_hex(game)),
         (None, Some(size)) => (format!("hexanna1.github.io/hex-study/y.html#{size}"), for_y(game)),
     };
     Ok(format!("https://{address},{}", String::from_iter(tokens.into_iter().map(Token::spelling))))
+}
+
+/// What to tell whoever asked for a link that holds less than their game's moves.
+pub fn remark(game: &Game) -> Option<&'static str> {
+    let has_variations =
+        (0..=game.moves().len()).any(|number| !game.branches(game.node_of_move(number)).is_empty());
+    (game.hex_size().is_some() && has_variations)
+        .then_some("the link has only the main line, since hexworld has no variations")
 }
 
 /// The main line, since hexworld has no variations. Every stone keeps its colour and its name.

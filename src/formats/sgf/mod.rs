@@ -8,6 +8,7 @@ mod result;
 mod rules;
 mod start;
 mod syntax;
+mod words;
 mod write;
 
 pub use game::SgfGame;

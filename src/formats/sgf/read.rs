@@ -3,9 +3,10 @@
 
 use std::collections::BTreeSet;
 
-use super::dialect::{Coord, Dialect, Style};
+use super::dialect::{Dialect, Style};
 use super::game::{SgfGame, Wanted};
 use super::syntax::Collection;
+use super::words::{PASSES, SWAPS, plain_word, swaps_pieces};
 use super::{markup, result, rules, start};
 use crate::date::{self, Date};
 use crate::input::{ReadError, ReadErrorKind as Kind, illegal_move, limits};
@@ -15,8 +16,6 @@ use crate::y_core::{ByPlayer, Color, Game, IllegalMove, Move, NodeId, Player, Ti
 
 /// Properties of the root that a record holds, or that only describe the file.
 const HEADER: [&str; 10] = ["FF", "GM", "SZ", "CA", "AP", "PB", "PW", "RE", "TM", "OT"];
-const PASSES: [&str; 2] = ["", "pass"];
-const SWAPS: [&str; 3] = ["swap-sides", "swap-pieces", "swap"];
 /// How many variations a remark names. Any others are counted.
 const NAMED_VARIATIONS: usize = 2;
 
@@ -75,26 +74,6 @@ fn check_moves_are_readable(file: &Collection) -> Result<(), ReadError> {
         }
     }
     Ok(())
-}
-
-fn plain_word(written: &str) -> String {
-    written.trim().to_ascii_lowercase()
-}
-
-/// Whether a node has a swap that changes the stone's colour rather than the players'. Programs disagree on
-/// the words, but the next stone shows it: after swapping sides, the same colour moves again.
-fn swaps_pieces(file: &Collection, dialect: &Dialect, node: usize) -> bool {
-    let swap = file.written_move(node).map(|(color, written)| (color, plain_word(&written)));
-    let Some((swapper, word)) = swap.filter(|(_, word)| SWAPS.contains(&&**word)) else { return false };
-    let next_move = file.line_from(node).skip(1).find_map(|later| file.written_move(later));
-    let next_stone = next_move.filter(|(_, written)| Coord::parse(written).is_some());
-    match (&*word, next_stone) {
-        ("swap-sides", _) => false,
-        (_, Some((color, _))) => color != swapper,
-        ("swap", None) => dialect.style == Style::LittleGolem,
-        // In Hex, HexGui up to 0.9 wrote `swap-pieces` for a swap of sides.
-        (_, None) => !(dialect.game == SgfGame::Hex && file.is_from_old_hexgui()),
-    }
 }
 
 /// Where one of the file's nodes leads.
@@ -273,7 +252,9 @@ impl<'a> Reader<'a> {
                 self.other_things_left.insert("a forfeit");
                 return Ok(before);
             }
-            word if PASSES.contains(&word) => return Ok(Step { has_passed: !before.has_passed, ..before }),
+            word if PASSES.contains(&word) => {
+                return Ok(Step { has_passed: ours == position.color_to_move(), ..before });
+            }
             _ if before.has_passed => {
                 return Err(numbered(ReadError::new(Kind::Unsupported, "there is no passing in Y")));
             }
@@ -353,6 +334,9 @@ impl<'a> Reader<'a> {
         let player_of = |color: Color| position.player_of(color.other_if(exchanged));
         let stated = file.get(0, "RE").unwrap_or_default();
         let result_left = result::apply(&mut record.game, &stated, end.resigned, player_of)?;
+
+        // Nobody here is playing another program's game, so no flag may fall while it is looked at.
+        record.paused = !file.is_ours() && record.game.player_on_clock().is_some();
 
         let left = &mut record.omitted;
         if self.variations_left > NAMED_VARIATIONS {

@@ -50,10 +50,12 @@ pub(super) fn write_clocks(ByPlayer { first, second }: ByPlayer<TimeControl>) ->
 
 /// What a value of `OT` says: the increment, and the second player's control if that differs.
 pub(super) fn read_overtime(written: &str) -> Option<(f64, Option<TimeControl>)> {
-    let written = written.to_lowercase().replace("fischer", "").replace("uncapped", "").replace("capped", "");
+    let written = written.to_lowercase().replace("fischer", "").replace("uncapped", "");
+    // Our clocks have no cap.
+    let written = written.split("capped").next()?;
     let (increment, second) = match written.split_once(SECOND_CLOCK) {
         Some((increment, second)) => (increment, Some(second.parse().ok()?)),
-        None => (&*written, None),
+        None => (written, None),
     };
     Some((text::number(increment.trim().trim_start_matches('+'))?, second))
 }

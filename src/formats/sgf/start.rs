@@ -4,6 +4,7 @@ use super::dialect::Dialect;
 use super::game::SgfGame;
 use super::rules::read_rules;
 use super::syntax::Collection;
+use super::words::{PASSES, plain_word};
 use crate::input::{ReadError, ReadErrorKind};
 use crate::y_core::{Color, Position};
 
@@ -16,8 +17,8 @@ pub(super) struct Start {
 /// Stones may be set up in any node of the main line, up to and including the first move's.
 pub(super) fn read(file: &Collection, dialect: &Dialect) -> Result<Start, ReadError> {
     let ours = |color: Color| color.other_if(dialect.exchanges_colors());
-    let first_move = file.main_line().find_map(|node| Some((node, file.written_move(node)?.0)));
-    let before_play = file.main_line().take_while(|&node| first_move.is_none_or(|(first, _)| node <= first));
+    let first_move = file.main_line().find(|&node| file.written_move(node).is_some());
+    let before_play = file.main_line().take_while(|&node| first_move.is_none_or(|first| node <= first));
     let last_node = before_play.filter(|&node| file.sets_up(node)).last().unwrap_or(0);
 
     let mut stones = dialect.empty.stones().to_vec();
@@ -41,9 +42,11 @@ pub(super) fn read(file: &Collection, dialect: &Dialect) -> Result<Start, ReadEr
         }
     }
 
-    // Without PL, the first move shows whose turn it is. On Y's empty board that must be Black's.
+    // Without PL, the first move that is no pass shows whose turn it is. On Y's empty board that must be Black's.
     let either_may_start = dialect.game == SgfGame::Hex || stones != dialect.empty.stones();
-    let first_mover = first_move.filter(|_| either_may_start).map(|(_, color)| ours(color));
+    let mut moves = file.main_line().filter_map(|node| file.written_move(node));
+    let first_played = moves.find(|(_, written)| !PASSES.contains(&&*plain_word(written)));
+    let first_mover = first_played.filter(|_| either_may_start).map(|(color, _)| ours(color));
     let to_move = to_move.or(first_mover).unwrap_or_default();
     let empty = &dialect.empty;
     let rules = read_rules(&file.get(0, "RU").unwrap_or_default());

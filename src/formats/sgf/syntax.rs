@@ -201,6 +201,11 @@ impl<'a> Collection<'a> {
             .any(|it| it.to_lowercase().contains("playhex"))
     }
 
+    /// Whether the file was written by this program.
+    pub fn is_ours(&self) -> bool {
+        self.get(0, "AP").is_some_and(|program| program.starts_with("game-of-y"))
+    }
+
     /// Whether the file was written by HexGui 0.9 or earlier.
     pub fn is_from_old_hexgui(&self) -> bool {
         let program = self.get(0, "AP").unwrap_or_default();

@@ -3,6 +3,7 @@
 use crossterm::event::KeyCode::{Enter, Esc};
 
 use crate::drawing::theme::{PLAIN, STRONG};
+use crate::text;
 use crate::ui::screen::{Context, Frame, Navigation, Screen};
 use crate::ui::widgets::keys::{Binding, bind};
 use crate::ui::widgets::surface::Surface;
@@ -12,7 +13,10 @@ const ADVICE: &str = "This link shows the game in a browser. It is on the clipbo
 const TOO_LONG: &str =
     "The link is too long for this window. Save the game, and game-of-y link FILE prints it.";
 
-pub struct SharedLink(pub String);
+pub struct SharedLink {
+    pub link: String,
+    pub remark: Option<&'static str>,
+}
 
 #[derive(Clone, Copy)]
 pub struct Back;
@@ -32,9 +36,10 @@ impl Screen for SharedLink {
 
     fn view(&self, surface: &mut Surface<Back>, _: &Frame) {
         let (columns, rows) = surface.size();
-        let top = surface.paragraph(0, ADVICE, PLAIN) + 1;
+        let remark = self.remark.map(text::sentence).unwrap_or_default();
+        let top = surface.paragraph(0, format!("{ADVICE} {remark}").trim_end(), PLAIN) + 1;
         // A browser drops the line breaks from a link that is pasted into it.
-        let lines = self.0.as_bytes().chunks(columns.max(1) as usize);
+        let lines = self.link.as_bytes().chunks(columns.max(1) as usize);
         if top + lines.len() as i32 > rows {
             surface.paragraph(top, TOO_LONG, STRONG);
             return;

@@ -16,8 +16,8 @@ use crate::ui::widgets::keys::{Binding, KeyHelp, arrows, bind};
 use crate::ui::widgets::layout::Window;
 use crate::ui::widgets::pointer::Pointer;
 use crate::ui::widgets::surface::Surface;
-use crate::y_core::Rules;
-use other_rules::{HANDICAP, MASTER, MISERE, RulesPage};
+use crate::y_core::Position;
+use other_rules::{HANDICAP, HEX, MASTER, MISERE, RulesPage};
 
 const WIDEST: i32 = 110;
 /// The tabs and the gap under them.
@@ -67,13 +67,14 @@ enum Page {
     Rules(&'static RulesPage),
 }
 
-const PAGES: [(Page, &str); 6] = [
+const PAGES: [(Page, &str); 7] = [
     (Page::Goal, "Goal"),
     (Page::Keys, "More keys"),
     (Page::Learn, "Learn"),
     (Page::Rules(&HANDICAP), "Handicap"),
     (Page::Rules(&MASTER), "Master Y"),
     (Page::Rules(&MISERE), "Misère"),
+    (Page::Rules(&HEX), "Hex"),
 ];
 
 fn page_width(window: Window) -> i32 {
@@ -82,9 +83,9 @@ fn page_width(window: Window) -> i32 {
 
 impl Help {
     /// It opens on the page for the rules in play.
-    pub fn new(keys: Vec<KeyHelp>, learner: &str, rules: Rules) -> Self {
+    pub fn new(keys: Vec<KeyHelp>, learner: &str, start: &Position) -> Self {
         let page =
-            PAGES.iter().position(|(page, _)| matches!(page, Page::Rules(page) if page.is_about(rules)));
+            PAGES.iter().position(|(page, _)| matches!(page, Page::Rules(page) if page.is_about(start)));
         Self { keys, learner: learner.to_owned(), page: page.unwrap_or(0), scroll: 0 }
     }
 

@@ -1,13 +1,14 @@
 //! The help's pages on the other ways to play, each with a picture.
 
 use super::illustrated::Illustrated;
-use crate::y_core::{Board, Position, Rules};
+use crate::y_core::{BoardChoice, Family, Position, Rules};
 
 pub struct RulesPage {
     title: &'static str,
     text: &'static str,
     rules: Rules,
-    /// The picture's size of triangle, and its moves.
+    /// The picture's board, and its moves.
+    family: Family,
     size: usize,
     moves: &'static str,
 }
@@ -19,6 +20,7 @@ pub const HANDICAP: RulesPage = RulesPage {
            The same person keeps them at a rematch. After two wins running, the game offers a stone more or less.\n\n\
            A clock such as 5+3,1+0 gives each player their own time. Press n in the game to choose either.",
     rules: Rules::Handicap(3),
+    family: Family::Triangle,
     size: 7,
     moves: "c3 b2 b5 d2",
 };
@@ -30,6 +32,7 @@ pub const MASTER: RulesPage = RulesPage {
            A bridge is not safe, since one turn can fill both of its cells.\n\n\
            Undo takes back one stone. Press n in the game to choose these rules.",
     rules: Rules::Master,
+    family: Family::Triangle,
     size: 7,
     moves: "c3 b5 b2 d1 a5 c2 d2",
 };
@@ -41,14 +44,30 @@ pub const MISERE: RulesPage = RulesPage {
            Fill cells that lead nowhere, and leave your opponent only those that join their stones.\n\n\
            Press n in the game to choose these rules.",
     rules: Rules::Misere,
+    family: Family::Triangle,
     size: 4,
     moves: "a1 a4 b1 d1 b3 a3 c1 a2 b2",
 };
 
+pub const HEX: RulesPage = RulesPage {
+    title: "Join your two borders",
+    text: "Hex is played on a rhombus. Black wins by joining the top to the bottom, and White by joining the left to \
+           the right. The pie rule is as usual.\n\n\
+           It is a game of Y in which two corners of the triangle are filled already, and hidden.\n\n\
+           Press n in the game to choose this board.",
+    rules: Rules::Standard,
+    family: Family::Hex,
+    size: 4,
+    moves: "c2 b2 b3 a4 b4 d1 c1",
+};
+
 impl RulesPage {
-    /// Any handicap has the one page.
-    pub fn is_about(&self, rules: Rules) -> bool {
-        std::mem::discriminant(&self.rules) == std::mem::discriminant(&rules)
+    /// Any handicap has the one page, on any board.
+    pub fn is_about(&self, start: &Position) -> bool {
+        match self.family {
+            Family::Hex => start.hex_size().is_some(),
+            _ => std::mem::discriminant(&self.rules) == std::mem::discriminant(&start.rules()),
+        }
     }
 
     pub fn illustrated(&self) -> Illustrated {
@@ -62,8 +81,8 @@ impl RulesPage {
     }
 
     fn position(&self) -> Option<Position> {
-        let mut position =
-            Position::new(Board::triangle(self.size).ok()?, false).with_rules(self.rules).ok()?;
+        let empty = BoardChoice::new(self.family, Some(self.size), 0).start(false).ok()?;
+        let mut position = empty.with_rules(self.rules).ok()?;
         for name in self.moves.split(' ') {
             position.play(position.board().parse_move(name).ok()?).ok()?;
         }
@@ -72,7 +91,7 @@ impl RulesPage {
 }
 
 #[test]
-fn the_pictures_show_a_handicap_a_cut_bridge_and_a_losing_y() {
+fn the_pictures_show_a_handicap_a_cut_bridge_a_losing_y_and_a_win_at_hex() {
     use crate::y_core::Color::{Black, White};
 
     let [handicap, master, misere] = [HANDICAP, MASTER, MISERE].map(|page| page.position().unwrap());
@@ -85,4 +104,5 @@ fn the_pictures_show_a_handicap_a_cut_bridge_and_a_losing_y() {
         assert_eq!([cut, ends[0], ends[1]].map(|cell| master.stone(cell).unwrap()), [White, Black, Black]);
     }
     assert_eq!((misere.joined(), misere.winner()), (Some(Black), Some(White)));
+    assert_eq!(HEX.position().unwrap().winner(), Some(Black));
 }

@@ -96,7 +96,7 @@ fn obey_on_screen(play: &mut Play, verb: Verb, rest: &str, cx: &mut Context<Play
         }
         (Verb::Help, _) => {
             let keys = keys::key_help_at(Some(&play.board));
-            cx.navigate(open(Help::new(keys, record.first_learner(), record.game.start().rules())));
+            cx.navigate(open(Help::new(keys, record.first_learner(), record.game.start())));
         }
         (Verb::Save, path) => cx.save(record, path, false),
         (Verb::Open, Some(path)) => leave_game(play, cx, |_, cx| cx.request(FileRequest::Open(path))),
@@ -104,7 +104,7 @@ fn obey_on_screen(play: &mut Play, verb: Verb, rest: &str, cx: &mut Context<Play
         (Verb::Link, _) => match link::write(&record.game) {
             Ok(link) => {
                 cx.control(Control::Copy(link.clone()));
-                cx.navigate(open(SharedLink(link)));
+                cx.navigate(open(SharedLink { link, remark: link::remark(&record.game) }));
             }
             Err(cause) => cx.warn(text::sentence(cause)),
         },
