@@ -132,7 +132,11 @@ pub(super) fn neglected_side(it: &Comparison) -> Option<Reason> {
     let chance = |edge: &Edge| it.own.reach.to(stone, edge);
     let help = |choice: &Choice, edge: &Edge| choice.own.reach.to(stone, edge) - chance(edge);
     let weak = it.own_edges.iter().min_by(|a, b| chance(a).total_cmp(&chance(b)))?;
-    let is_neglected = help(&it.played, weak) <= LITTLE_EFFECT
+    // In playouts a threat elsewhere helps too, but a player would not see it as a step towards the side.
+    let is_on_the_way = it.position.group(stone).into_iter().any(|from| is_between(&it.better, from, weak))
+        && it.own_edges.iter().all(|edge| edge.target == weak.target || edge.row(it.better.cell) > 0);
+    let is_neglected = is_on_the_way
+        && help(&it.played, weak) <= LITTLE_EFFECT
         && help(&it.better, weak) - help(&it.played, weak) >= CLEAR_EFFECT
         && weak.row(it.better.cell) < weak.row(it.played.cell)
         && it.played.own.links.find(stone, weak.target).is_none();

@@ -131,3 +131,15 @@ fn a_ladder_is_read_to_its_end_for_both_players() {
         "e4 lets White run a ladder along the bottom side from d2, and it escapes at b2. It was better to take that cell first."
     );
 }
+
+#[test]
+fn a_move_on_another_rim_is_not_said_to_help_a_stone_to_its_side() {
+    for (size, moves, played, better) in [
+        (11, "a1 d5 d6 e5 c5 c6 c4 e3 d4 e4 g4 b7 e6 f5 b3 e2 c2 b8", "h2", "f1"),
+        (9, "c2 c4 d4 d2 e4 b6 b5 c5 f3 b7 e2 d1 f2 c3", "g2", "b8"),
+    ] {
+        let position = triangle(size, false, moves);
+        let reasons = checked_reasons(&position, &rated(&position, played), &rated(&position, better));
+        assert!(!reasons.iter().any(|reason| matches!(reason, Reason::NeglectsSide { .. })), "{better}");
+    }
+}
