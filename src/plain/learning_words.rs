@@ -129,11 +129,8 @@ fn figure(Figure { picture, right, wrong }: &Figure, position: &Position) -> Str
     }
     for link in &picture.links {
         let (from, needs) = (position.board().name(link.from), names(position, link.needs.iter().copied()));
-        parts.push(format!(
-            "{}'s {from} is sure to reach {}, using {needs}.",
-            link.color,
-            link.far_end(position)
-        ));
+        // It is not called sure, because a reason may show a link that was missed or has been cut.
+        parts.push(format!("{}'s link from {from} to {} uses {needs}.", link.color, link.far_end(position)));
     }
     let moves = picture.line.iter().map(|&(cell, color)| format!("{color} {}", position.board().name(cell)));
     let moves = Vec::from_iter(moves);

@@ -64,6 +64,10 @@ impl Writer<'_, '_> {
         let inks = self.palette.inks(color);
         let last_move = self.palette.inks(Color::Black).last_move;
         match self.captions.stone(look) {
+            // A caption covers a bead whole, so only its background can tell the stone's colour.
+            Some(text) if look.last && self.plan.is_beads() => {
+                self.caption(cell, &text, STRONG.fg(inks.last_move).bg(inks.stone))
+            }
             Some(text) if look.last => self.caption(cell, &text, STRONG.fg(self.palette.text).bg(last_move)),
             Some(text) if look.cursor => self.caption(cell, &text, STRONG.fg(inks.text).bg(inks.stone)),
             Some(text) => self.caption(cell, &text, PLAIN.fg(inks.text).bg(inks.stone)),

@@ -180,3 +180,18 @@ fn the_winning_chain_keeps_its_color() {
         assert!(pixels.inks.contains(&PALETTE.winning), "{room:?}");
     }
 }
+
+#[test]
+fn a_label_on_the_last_bead_leaves_its_color() {
+    let mut position = empty(Board::triangle(19));
+    let picture = Picture::new(&Shape::of(&position), Theme::Tiles, USUAL_ROOM);
+    let cells = ["c3", "e5"].map(|name| position.board().parse_move(name).unwrap().cell().unwrap());
+    for cell in cells {
+        let color = position.color_to_move();
+        position.advance(Move::Place(cell));
+        let scene = Scene { notes: Notes::labelling(Some((cell, "A"))), ..Scene::of(&position) };
+        let (buffer, (x, y)) = (painted(&picture, &scene), picture.spot(cell));
+        let label = &buffer[(x as u16, y as u16)];
+        assert_eq!((label.symbol(), label.bg), ("A", Theme::Tiles.palette(true).unwrap().inks(color).stone));
+    }
+}
