@@ -8,6 +8,9 @@ use super::game::Wanted;
 use crate::input::{ReadError, ReadErrorKind, limits};
 use crate::y_core::Color;
 
+/// Our name in the property `AP`.
+pub(super) const PROGRAM: &str = "game-of-y";
+
 /// The properties that SGF defines for any game, and for Hex.
 const STANDARD_PROPERTIES: &str = "AB AE AN AP AR AW B BL BM BR BT C CA CP CR DD DM DO DT EV FF FG GB GC GM GN GW \
     HO IP IS IT KO LB LN MA MN N OB ON OT OW PB PC PL PM PW RE RO RU SL SO SQ ST SZ TE TM TR UC US V VW W WL WR WT";
@@ -203,7 +206,7 @@ impl<'a> Collection<'a> {
 
     /// Whether the file was written by this program.
     pub fn is_ours(&self) -> bool {
-        self.get(0, "AP").is_some_and(|program| program.starts_with("game-of-y"))
+        self.get(0, "AP").is_some_and(|program| program.starts_with(PROGRAM))
     }
 
     /// Whether the file was written by HexGui 0.9 or earlier.

@@ -6,7 +6,7 @@ use super::dialect::{self, Style};
 use super::game::SgfGame;
 use super::markup;
 use super::rules::{write_clocks, write_rules};
-use super::syntax::escape;
+use super::syntax::{PROGRAM, escape};
 use crate::record::Record;
 use crate::y_core::{Cell, Color, Ending, Family, Game, NodeId};
 
@@ -31,7 +31,7 @@ fn header(record: &Record, kind: SgfGame, size: usize) -> String {
     let (game, start) = (&record.game, record.game.start());
     let rules = write_rules(kind, start);
     let mut out =
-        format!("(;FF[4]GM[11]CA[UTF-8]AP[game-of-y:{}]SZ[{size}]{rules}", env!("CARGO_PKG_VERSION"));
+        format!("(;FF[4]GM[11]CA[UTF-8]AP[{PROGRAM}:{}]SZ[{size}]{rules}", env!("CARGO_PKG_VERSION"));
     for color in Color::BOTH {
         out += &format!("P{}[{}]", color.letter(), escape(record.name(start.player_of(color))));
     }
