@@ -192,6 +192,6 @@ fn a_label_on_the_last_bead_leaves_its_color() {
         let scene = Scene { notes: Notes::labelling(Some((cell, "A"))), ..Scene::of(&position) };
         let (buffer, (x, y)) = (painted(&picture, &scene), picture.spot(cell));
         let label = &buffer[(x as u16, y as u16)];
-        assert_eq!((label.symbol(), label.bg), ("A", Theme::Tiles.palette(true).unwrap().inks(color).stone));
+        assert_eq!((label.symbol(), label.bg), ("A", PALETTE.inks(color).stone));
     }
 }
