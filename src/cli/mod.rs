@@ -75,10 +75,9 @@ fn subcommand(command: Command) -> Result<u8> {
         Command::Show { game, json: true } => print(format_args!("{}\n", show::as_json(&game.record()?))),
         Command::Show { game, json: false } => print(show::as_text(&game.record()?)),
         Command::Link(game) => {
-            let game = game.record()?.game;
-            let link = link::write(&game).map_err(anyhow::Error::msg)?;
-            link::remark(&game).into_iter().for_each(crate::text::complain);
-            print(format_args!("{link}\n"))
+            let link = link::write(&game.record()?.game).map_err(anyhow::Error::msg)?;
+            link.remark.into_iter().for_each(crate::text::complain);
+            print(format_args!("{}\n", link.address))
         }
         Command::Board(board) => print(board_file::write(&board.board()?)),
         Command::Convert { input, output, reading } => convert::convert(&input, &output, &reading),

@@ -93,12 +93,14 @@ fn obey_by_lines(talk: &mut Conversation, verb: Verb, rest: &str) {
         Verb::Comment if table.game().comment().is_empty() => talk.say("This move has no comment."),
         Verb::Comment => talk.say(format!("The comment is: {}", table.game().comment())),
         Verb::Numbers => talk.say(moves(table)),
-        Verb::Link => match (link::write(table.game()), link::remark(table.game())) {
-            (Ok(link), remark) => {
-                remark.into_iter().for_each(|remark| talk.say(text::sentence(remark)));
-                talk.say(link);
+        Verb::Link => match link::write(table.game()) {
+            Ok(link) => {
+                if let Some(remark) = link.remark {
+                    talk.say(text::sentence(remark));
+                }
+                talk.say(link.address);
             }
-            (Err(cause), _) => talk.say(text::sentence(cause)),
+            Err(cause) => talk.say(text::sentence(cause)),
         },
         Verb::Help => talk.say(help::first_words(table)),
         Verb::Save => {

@@ -27,7 +27,7 @@ fn a_swap_of_pieces_leaves_the_stones_of_the_site() {
         (Player::Second, Color::White, Ending::Resignation)
     );
     assert_eq!(stones_in_hex(&on_hexworld("9c1,c2:Se5d7").game), ["c2 d7", "e5"]);
-    assert_eq!(write_link(&record.game).unwrap(), format!("{HEXWORLD}9c1,c2:se5d7:rb"));
+    assert_eq!(write_link(&record.game).unwrap().address, format!("{HEXWORLD}9c1,c2:se5d7:rb"));
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn a_link_is_read_as_people_pass_it_on() {
 fn brackets_hold_variations_and_a_comma_marks_the_move_in_view() {
     let mut game = read_text(&format!("{Y_BOARD}7,c3d2,(b4(a1)b3)b2")).game;
     assert_eq!((&*main_line(&game), game.position().moves().len()), ("c3 d2 b2", 2));
-    assert_eq!(write_link(&game).unwrap(), format!("{Y_BOARD}7,c3d2,(b4b3)(a1)b2"));
+    assert_eq!(write_link(&game).unwrap().address, format!("{Y_BOARD}7,c3d2,(b4b3)(a1)b2"));
     assert!(game.look_at(&triangle(7, "c3 b4 b3").moves()));
 }
 
@@ -156,10 +156,10 @@ proptest! {
             _ = game.resign(Player::BOTH[random.below(2)]);
         }
         (0..random.below(3)).for_each(|_| _ = game.step_back());
-        let link = write_link(&game).unwrap();
+        let link = write_link(&game).unwrap().address;
         let back = read_text(&link).game;
         prop_assert_eq!((back.position(), back.moves(), back.outcome()), (game.position(), game.moves(), game.outcome()));
-        prop_assert_eq!(write_link(&back).unwrap(), link);
+        prop_assert_eq!(write_link(&back).unwrap().address, link);
     }
 
     #[test]

@@ -10,4 +10,4 @@ mod tokens;
 mod write;
 
 pub use read::{is_link, read};
-pub use write::{remark, write};
+pub use write::{Link, write};

@@ -3,10 +3,16 @@
 use super::tokens::Token;
 use crate::y_core::{Color, Ending, Game, Move, NodeId, Player, Rules};
 
+pub struct Link {
+    pub address: String,
+    /// What to tell whoever asked for the link, if it holds less than their game's moves.
+    pub remark: Option<&'static str>,
+}
+
 /// The error says why the sites cannot show this game.
-pub fn write(game: &Game) -> Result<String, String> {
+pub fn write(game: &Game) -> Result<Link, String> {
     let start = game.start();
-    let (address, tokens) = match (game.hex_size(), game.board().triangle_size()) {
+    let (board, tokens) = match (game.hex_size(), game.board().triangle_size()) {
         (_, None) => return Err("no site shows this board; only the triangle and Hex have links".to_owned()),
         _ if start.rules() != Rules::Standard => {
             return Err("a link can only hold the standard rules".to_owned());
@@ -17,11 +23,11 @@ pub fn write(game: &Game) -> Result<String, String> {
         (Some(size), _) => (format!("hexworld.org/board/#{size}c1"), for_hex(game)),
         (None, Some(size)) => (format!("hexanna1.github.io/hex-study/y.html#{size}"), for_y(game)),
     };
-    Ok(format!("https://{address},{}", String::from_iter(tokens.into_iter().map(Token::spelling))))
+    let moves = String::from_iter(tokens.into_iter().map(Token::spelling));
+    Ok(Link { address: format!("https://{board},{moves}"), remark: remark(game) })
 }
 
-/// What to tell whoever asked for a link that holds less than their game's moves.
-pub fn remark(game: &Game) -> Option<&'static str> {
+fn remark(game: &Game) -> Option<&'static str> {
     let has_variations =
         (0..=game.moves().len()).any(|number| !game.branches(game.node_of_move(number)).is_empty());
     (game.hex_size().is_some() && has_variations)

@@ -3,6 +3,7 @@
 use crossterm::event::KeyCode::{Enter, Esc};
 
 use crate::drawing::theme::{PLAIN, STRONG};
+use crate::formats::link::Link;
 use crate::text;
 use crate::ui::screen::{Context, Frame, Navigation, Screen};
 use crate::ui::widgets::keys::{Binding, bind};
@@ -13,10 +14,7 @@ const ADVICE: &str = "This link shows the game in a browser. It is on the clipbo
 const TOO_LONG: &str =
     "The link is too long for this window. Save the game, and game-of-y link FILE prints it.";
 
-pub struct SharedLink {
-    pub link: String,
-    pub remark: Option<&'static str>,
-}
+pub struct SharedLink(pub Link);
 
 #[derive(Clone, Copy)]
 pub struct Back;
@@ -36,10 +34,11 @@ impl Screen for SharedLink {
 
     fn view(&self, surface: &mut Surface<Back>, _: &Frame) {
         let (columns, rows) = surface.size();
-        let remark = self.remark.map(text::sentence).unwrap_or_default();
+        let Link { address, remark } = &self.0;
+        let remark = remark.map(text::sentence).unwrap_or_default();
         let top = surface.paragraph(0, format!("{ADVICE} {remark}").trim_end(), PLAIN) + 1;
         // A browser drops the line breaks from a link that is pasted into it.
-        let lines = self.link.as_bytes().chunks(columns.max(1) as usize);
+        let lines = address.as_bytes().chunks(columns.max(1) as usize);
         if top + lines.len() as i32 > rows {
             surface.paragraph(top, TOO_LONG, STRONG);
             return;

@@ -103,8 +103,8 @@ fn obey_on_screen(play: &mut Play, verb: Verb, rest: &str, cx: &mut Context<Play
         (Verb::Open, None) => leave_for(play, cx, |_, cx| open(Games::new(cx))),
         (Verb::Link, _) => match link::write(&record.game) {
             Ok(link) => {
-                cx.control(Control::Copy(link.clone()));
-                cx.navigate(open(SharedLink { link, remark: link::remark(&record.game) }));
+                cx.control(Control::Copy(link.address.clone()));
+                cx.navigate(open(SharedLink(link)));
             }
             Err(cause) => cx.warn(text::sentence(cause)),
         },
