@@ -12,18 +12,18 @@ use super::features::{self, MEASURES, MIDDLE, Measures, SHAPES};
 use super::graph::{Graph, KINDS};
 use super::layer_input::LayerInput;
 use super::weights::{self, LAYERS, Row, STATE_ONE, WEIGHT_ONE, WIDTH, WeightsError, rows};
-use crate::engine::simd::{Inputs, Instructions, Quads, Sums};
+use crate::engine::simd::{Inputs, Instructions, Matrix, Quads, Sums};
 
 /// A matrix and its bias, as [`Instructions::multiply`] takes them.
 #[derive(Clone, Debug)]
 pub struct Block {
-    pub matrix: Vec<Quads>,
+    pub matrix: Matrix,
     pub bias: Sums,
 }
 
 #[derive(Clone, Debug)]
 struct Layer {
-    board: Vec<Quads>,
+    board: Matrix,
     /// By kind of node.
     blocks: [Block; 3],
 }
@@ -66,7 +66,7 @@ impl Block {
         let matrix = fixed_matrix(rows);
         let total =
             |column: usize| matrix.iter().flat_map(|quads| quads.0[column]).map(i32::from).sum::<i32>();
-        Self { bias: Sums(from_fn(|column| -i32::from(MIDDLE) * total(column))), matrix }
+        Self { bias: Sums(from_fn(|column| -i32::from(MIDDLE) * total(column))), matrix: Matrix::new(matrix) }
     }
 }
 
@@ -97,11 +97,11 @@ impl Network {
     /// There must be at least [`rows::TOTAL`] rows.
     pub fn new(weights: &[Row]) -> Self {
         let block = |start: usize| Block {
-            matrix: fixed_matrix(&weights[start..][..rows::BIAS]),
+            matrix: Matrix::new(fixed_matrix(&weights[start..][..rows::BIAS])),
             bias: fixed_row(&weights[start + rows::BIAS]),
         };
         let layer = |layer| Layer {
-            board: fixed_matrix(&weights[rows::board(layer)..][..WIDTH]),
+            board: Matrix::new(fixed_matrix(&weights[rows::board(layer)..][..WIDTH])),
             blocks: KINDS.map(|kind| block(rows::block(layer, kind))),
         };
         Self {

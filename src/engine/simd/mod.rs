@@ -35,6 +35,24 @@ pub const LARGEST_INPUT: u8 = 127;
 #[repr(align(64))]
 pub struct Quads(pub [[i8; 4]; COLUMNS]);
 
+/// A matrix, laid out for every path.
+#[derive(Clone, Debug)]
+pub struct Matrix {
+    quads: Vec<Quads>,
+    #[cfg(target_arch = "x86_64")]
+    regrouped: Vec<[Quads; 2]>,
+}
+
+impl Matrix {
+    pub fn new(quads: Vec<Quads>) -> Self {
+        Self {
+            #[cfg(target_arch = "x86_64")]
+            regrouped: avx512::regroup_weights(&quads),
+            quads,
+        }
+    }
+}
+
 /// One node's inputs, none above [`LARGEST_INPUT`].
 #[derive(Clone, Copy, Debug)]
 #[repr(align(64))]
@@ -119,29 +137,29 @@ impl Instructions {
     /// engine's time, and the one place where the compiler does not find the right instruction.
     ///
     /// The first two products of every quad go into one sum of 16 bits and the last two into another,
-    /// which is twice as fast as sums of 32. A sum that overflows wraps round, on every path alike,
+    /// which makes AVX2 twice as fast as sums of 32. A sum that overflows wraps round, on every path alike,
     /// since saturating it costs a seventh of the speed. With trained weights that all but never happens.
     pub fn multiply<const N: usize>(
         self,
-        matrix: &[Quads],
+        matrix: &Matrix,
         bias: &Sums,
         inputs: &[Inputs<N>],
         outputs: &mut [Sums],
     ) {
         match self.0 {
-            Set::Portable => multiply_portably(matrix, bias, inputs, outputs),
+            Set::Portable => multiply_portably(&matrix.quads, bias, inputs, outputs),
             // SAFETY: `available` made this value, after the processor reported the features.
             #[cfg(target_arch = "x86_64")]
-            Set::Avx2 => unsafe { avx2::multiply(matrix, bias, inputs, outputs) },
+            Set::Avx2 => unsafe { avx2::multiply(&matrix.quads, bias, inputs, outputs) },
             // SAFETY: as above.
             #[cfg(target_arch = "x86_64")]
-            Set::Avx512 => unsafe { avx512::multiply(matrix, bias, inputs, outputs) },
+            Set::Avx512 => unsafe { avx512::multiply(&matrix.regrouped, bias, inputs, outputs) },
             // SAFETY: `available` made this value, after the processor reported NEON.
             #[cfg(target_arch = "aarch64")]
-            Set::Neon => unsafe { arm::multiply_neon(matrix, bias, inputs, outputs) },
+            Set::Neon => unsafe { arm::multiply_neon(&matrix.quads, bias, inputs, outputs) },
             // SAFETY: `available` made this value, after the processor reported NEON and dot products.
             #[cfg(target_arch = "aarch64")]
-            Set::DotProducts => unsafe { arm::multiply_dot_products(matrix, bias, inputs, outputs) },
+            Set::DotProducts => unsafe { arm::multiply_dot_products(&matrix.quads, bias, inputs, outputs) },
         }
     }
 }

@@ -8,13 +8,13 @@ const MOST_NODES: usize = 11;
 
 fn assert_paths_agree<const N: usize>(weight: fn(&mut Random) -> i8, input: fn(&mut Random) -> u8) {
     let random = &mut Random::new(N as u64);
-    let matrix: Vec<_> = (0..N / 4).map(|_| Quads(from_fn(|_| from_fn(|_| weight(random))))).collect();
+    let matrix = Matrix::new((0..N / 4).map(|_| Quads(from_fn(|_| from_fn(|_| weight(random))))).collect());
     let inputs: [Inputs<N>; MOST_NODES] = from_fn(|_| Inputs(from_fn(|_| input(random))));
     let mut random_sums = || Sums(from_fn(|_| random.bits() as i32 / 4));
     let (bias, start) = (random_sums(), [(); MOST_NODES].map(|()| random_sums()));
     for nodes in 0..=MOST_NODES {
         let mut expected = start;
-        multiply_portably(&matrix, &bias, &inputs[..nodes], &mut expected[..nodes]);
+        multiply_portably(&matrix.quads, &bias, &inputs[..nodes], &mut expected[..nodes]);
         for instructions in Instructions::available() {
             let mut outputs = start;
             instructions.multiply(&matrix, &bias, &inputs[..nodes], &mut outputs[..nodes]);
@@ -60,7 +60,7 @@ fn the_first_pairs_and_the_last_wrap_round_apart() {
 
 /// For two quads of these weights in every column, and the largest inputs.
 fn assert_every_path_gives(quad: [i8; 4], expected: i32) {
-    let (matrix, inputs) = ([Quads([quad; COLUMNS]); 2], [Inputs([LARGEST_INPUT; 8])]);
+    let (matrix, inputs) = (Matrix::new(vec![Quads([quad; COLUMNS]); 2]), [Inputs([LARGEST_INPUT; 8])]);
     for instructions in Instructions::available() {
         let mut outputs = [Sums::ZERO];
         instructions.multiply(&matrix, &Sums::ZERO, &inputs, &mut outputs);
