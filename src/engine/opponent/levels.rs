@@ -13,7 +13,9 @@ use crate::y_core::{Move, Position, Random};
 /// What is spent on checking that a move which finishes the Y keeps the game won.
 const FINISHING_SIMULATIONS: u64 = 30;
 
-/// Beyond the last of the styles, each further step of 1 searches so many times as long.
+/// Beyond the last of the styles, levels differ in the length of their search: level 5 has so many
+/// simulations, and each whole level has so many times those of the one below.
+const SIMULATIONS_AT_LEVEL_5: f64 = 60.0;
 const LONGER_SEARCH: f64 = 128.0;
 /// How much a move away from the last two stones is overlooked by the levels that pick at random.
 const FAR_FROM_THE_ACTION: f32 = 0.5;
@@ -33,33 +35,38 @@ pub(super) struct Weakness {
 }
 
 /// Ways to play, from the weakest up.
-const STYLES: [Weakness; 5] = [
+const STYLES: [Weakness; 4] = [
     Weakness { is_trained: false, simulations: 1, choices: 7 },
     Weakness { is_trained: false, simulations: 1, choices: 2 },
     Weakness { is_trained: false, simulations: 60, choices: 1 },
     Weakness { is_trained: true, simulations: 1, choices: 1 },
-    Weakness { is_trained: true, simulations: 60, choices: 1 },
 ];
 
-/// Where each whole level stands among the [`STYLES`], counted from 0. Level 4's place keeps it as strong as
-/// it has always been, so it must be measured again for new weights.
-const PLACES: [f64; 6] = [0.0, 1.0, 2.0, 2.8, 4.0, 5.0];
+/// Levels in tenths, and where they stand among the [`STYLES`], counted from 0. Level 4's place keeps it as
+/// strong as it has always been, so it must be measured again for new weights.
+const PLACES: [(i32, f64); 5] = [(10, 0.0), (20, 1.0), (30, 2.0), (40, 2.8), (44, 3.0)];
+
+/// Where a level stands among the [`STYLES`], unless it has reached the last of them.
+fn place_of(level: Level) -> Option<f64> {
+    let above = PLACES.iter().position(|&(tenths, _)| tenths > level.tenths())?;
+    let ((start, from), (end, to)) = (PLACES[above - 1], PLACES[above]);
+    Some(from + (to - from) * f64::from(level.tenths() - start) / f64::from(end - start))
+}
 
 impl Weakness {
     /// For one move; none at full strength. A level at place 1.3 plays three moves in ten in style 2,
     /// and the others in style 1, like a person who sees it only sometimes.
     pub fn of(level: Level, random: &mut Random) -> Option<Self> {
-        let (whole, tenths) = ((level.tenths() / 10) as usize, f64::from(level.tenths() % 10));
-        let (from, to) = (PLACES[whole - 1], *PLACES.get(whole)?);
-        let place = from + (to - from) * tenths / 10.0;
-        let lower = STYLES[place as usize];
-        Some(match STYLES.get(place as usize + 1) {
-            Some(&upper) if random.fraction() < place.fract() => upper,
-            Some(_) => lower,
-            None => Self {
-                simulations: (lower.simulations as f64 * LONGER_SEARCH.powf(place.fract())) as u64,
-                ..lower
-            },
+        if level == Level::BEST {
+            return None;
+        }
+        Some(match place_of(level) {
+            Some(place) => STYLES[place as usize + usize::from(random.fraction() < place.fract())],
+            None => {
+                let above_5 = f64::from(level.tenths()) / 10.0 - 5.0;
+                let simulations = SIMULATIONS_AT_LEVEL_5 * libm::pow(LONGER_SEARCH, above_5);
+                Self { simulations: simulations as u64, ..STYLES[STYLES.len() - 1] }
+            }
         })
     }
 
@@ -118,4 +125,24 @@ fn is_near_the_action(position: &Position, mv: Move) -> bool {
     let around = mv.cell().map_or(&[][..], |cell| board.neighbors(cell));
     let mut latest = position.moves().iter().rev().take(2).filter_map(|mv| mv.cell());
     latest.any(|stone| around.iter().any(|next| *next == stone || board.neighbors(stone).contains(next)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// How a level plays a thousand moves: how many of them with the network, and its longest search with it.
+    fn use_of_the_network(tenths: i32) -> (usize, u64) {
+        let mut random = Random::new(1);
+        let styles = (0..1000).filter_map(|_| Weakness::of(Level::nearest(tenths), &mut random));
+        let searches: Vec<u64> = styles.filter(|it| it.is_trained).map(|it| it.simulations).collect();
+        (searches.len(), searches.into_iter().max().unwrap_or(0))
+    }
+
+    #[test]
+    fn from_level_3_each_tenth_uses_the_network_more_often_or_for_longer() {
+        let uses: Vec<_> = (30..60).map(use_of_the_network).collect();
+        assert!(uses.is_sorted_by(|lower, upper| lower < upper), "{uses:?}");
+        assert_eq!([30, 44, 50].map(use_of_the_network), [(0, 0), (1000, 3), (1000, 60)]);
+    }
 }
