@@ -72,6 +72,11 @@ impl Args {
             let stones = if self.case == Case::Connections { 40 * turn / self.count } else { 3 + turn % 3 };
             for &mv in moves.iter().take(stones) {
                 position.play(mv)?;
+                // A finished game leaves nothing to ask.
+                if position.winner().is_some() {
+                    position.undo();
+                    break;
+                }
             }
             positions.push(position);
         }
