@@ -13,7 +13,7 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use super::limits::Limits;
-use super::search::{Candidate, Focus, Search};
+use super::search::{Candidate, Focus, Search, put_surest_first};
 use super::solver::{Solution, Solver};
 use crate::y_core::{Move, Position, Rules};
 
@@ -112,6 +112,7 @@ impl<'a> Thinking<'a> {
     /// Every legal move, best first. Where all are proven to lose, the most stubborn is the best.
     pub fn candidates(&self) -> Vec<Candidate> {
         let mut candidates = self.search.candidates();
+        put_surest_first(&mut candidates, self.search.value());
         if are_all_lost(&candidates) {
             put_resistance_first(&mut candidates, self.position);
             candidates.sort_by_key(|candidate| Reverse(self.work_to_refute(candidate.mv)));

@@ -1,5 +1,6 @@
 //! Monte Carlo tree search, with the swap as a move like any other and proofs backed up the tree.
 
+mod choice;
 mod focus;
 mod state;
 #[cfg(test)]
@@ -14,6 +15,7 @@ use std::thread;
 use super::Limits;
 use super::evaluation::network::Network;
 use crate::y_core::{Move, Position, Random};
+pub(super) use choice::put_surest_first;
 pub use focus::Focus;
 use state::State;
 use tree::{Edge, ROOT, Tree};
@@ -90,7 +92,7 @@ impl Search {
         done.into_inner()
     }
 
-    /// Every legal move, best first.
+    /// Every legal move: proven wins, then the open moves by their visits, then proven losses.
     pub fn candidates(&self) -> Vec<Candidate> {
         let tree = lock(&self.tree);
         let mut priors: Vec<f32> = tree.edges(ROOT).iter().map(|edge| edge.prior).collect();

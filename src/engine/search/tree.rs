@@ -16,6 +16,12 @@ const UNTRIED_PENALTY: f32 = 0.15;
 
 pub(super) const ROOT: usize = 0;
 
+/// 1 in an even game. Near a sure result, differences between moves shrink, and so must whatever is
+/// weighed against them.
+pub(super) fn doubt(value: f32) -> f32 {
+    (2.0 * (value * (1.0 - value)).max(0.0).sqrt()).max(0.3)
+}
+
 /// A move. Its figures are for the player who makes it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Edge {
@@ -111,8 +117,7 @@ impl Tree {
     /// The most promising of the allowed moves that are not yet proven, by PUCT.
     pub fn select(&self, parent: usize, allowed: impl Fn(&Edge) -> bool) -> Option<usize> {
         let Node { value, visits, open_prior, .. } = self.nodes[parent];
-        // Near a sure result, differences between moves shrink, and so must the exploration.
-        let doubt = (2.0 * (value * (1.0 - value)).max(0.0).sqrt()).max(0.3);
+        let doubt = doubt(value);
         let exploration = EXPLORATION * doubt * (visits as f32).sqrt() / open_prior;
         let (mut best, mut best_score, mut tried) = (None, f32::MIN, 0.0f32);
         for (at, edge) in self.edges(parent).iter().enumerate() {
