@@ -25,9 +25,9 @@ const MUDCRACK_SEEDS: usize = 20;
 /// For each size of each family, how many games in a hundred are played on it.
 const BOARDS: [(Family, &[(usize, usize)]); 4] = [
     (Family::Hex, &[(7, 1), (11, 19)]),
-    (Family::Triangle, &[(10, 2), (11, 17), (13, 21), (15, 1), (19, 1)]),
-    (Family::Official, &[(7, 5), (9, 28)]),
-    (Family::Mudcrack, &[(9, 5)]),
+    (Family::Triangle, &[(10, 1), (11, 11), (13, 31), (15, 1), (19, 1)]),
+    (Family::Official, &[(7, 3), (9, 28)]),
+    (Family::Mudcrack, &[(9, 4)]),
 ];
 
 fn pick_board(random: &mut Random) -> BoardName {

@@ -13,10 +13,10 @@ use crate::y_core::{Move, Position, Random};
 /// What is spent on checking that a move which finishes the Y keeps the game won.
 const FINISHING_SIMULATIONS: u64 = 30;
 
-/// Beyond the last of the styles, levels differ in the length of their search: level 5 has so many
-/// simulations, and each whole level has so many times those of the one below.
-const SIMULATIONS_AT_LEVEL_5: f64 = 60.0;
-const LONGER_SEARCH: f64 = 128.0;
+/// Beyond the last of the styles, each two tenths of a level search so many times as long, counted from
+/// one simulation at so many tenths.
+const LONGER_SEARCH: f64 = 3.0;
+const ONE_SIMULATION: i32 = 42;
 /// How much a move away from the last two stones is overlooked by the levels that pick at random.
 const FAR_FROM_THE_ACTION: f32 = 0.5;
 
@@ -63,9 +63,11 @@ impl Weakness {
         Some(match place_of(level) {
             Some(place) => STYLES[place as usize + usize::from(random.fraction() < place.fract())],
             None => {
-                let above_5 = f64::from(level.tenths()) / 10.0 - 5.0;
-                let simulations = SIMULATIONS_AT_LEVEL_5 * libm::pow(LONGER_SEARCH, above_5);
-                Self { simulations: simulations as u64, ..STYLES[STYLES.len() - 1] }
+                let steps = f64::from(level.tenths() - ONE_SIMULATION) / 2.0;
+                Self {
+                    simulations: libm::pow(LONGER_SEARCH, steps).round() as u64,
+                    ..STYLES[STYLES.len() - 1]
+                }
             }
         })
     }
@@ -143,6 +145,6 @@ mod tests {
     fn from_level_3_each_tenth_uses_the_network_more_often_or_for_longer() {
         let uses: Vec<_> = (30..60).map(use_of_the_network).collect();
         assert!(uses.is_sorted_by(|lower, upper| lower < upper), "{uses:?}");
-        assert_eq!([30, 44, 50].map(use_of_the_network), [(0, 0), (1000, 3), (1000, 60)]);
+        assert_eq!([30, 44, 50].map(use_of_the_network), [(0, 0), (1000, 3), (1000, 81)]);
     }
 }
