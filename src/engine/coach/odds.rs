@@ -13,8 +13,8 @@ use crate::engine::tactics::Tactics;
 use crate::engine::turn::Turn;
 use crate::y_core::{Board, Color, Move, Position, Rules};
 
-const PLAYOUT_WEIGHT: f32 = 0.64;
-const NETWORK_WEIGHT: f32 = 0.19;
+const PLAYOUT_WEIGHT: f32 = 0.57;
+const NETWORK_WEIGHT: f32 = 0.17;
 /// The network learns from games that try poor moves on purpose, where a lead counts for less than in
 /// real ones. This factor on its logits makes up for that; `examples/bench_calibration.rs` measures it.
 const CALIBRATION: f32 = 1.8;
