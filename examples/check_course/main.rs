@@ -10,11 +10,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use game_of_y::engine::Budget;
 use game_of_y::internals::course::{Claim, Objective, Page, read_script};
-
-/// A few minutes' work.
-const SOLVER_POSITIONS: u64 = 500_000;
 
 #[derive(Parser)]
 struct Args {
@@ -26,7 +22,7 @@ struct Args {
 
 /// What does not hold on a page.
 fn faults(page: &Page) -> Vec<String> {
-    let (position, budget) = (&page.position, Budget::unlimited().with_simulations(SOLVER_POSITIONS));
+    let (position, budget) = (&page.position, proofs::budget());
     let of_claims = page.claims.iter().map(|claim| match claim {
         Claim::Favoured(color) => searches::check_favourite(position, *color),
         claim => proofs::check_claim(position, claim, &budget),

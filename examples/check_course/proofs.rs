@@ -4,6 +4,11 @@ use game_of_y::engine::{Budget, Engine, Goal};
 use game_of_y::internals::course::{Claim, Objective, Question};
 use game_of_y::y_core::{Move, Position};
 
+/// The most for one proof, which is a few minutes' work.
+pub fn budget() -> Budget {
+    Budget::unlimited().with_simulations(500_000)
+}
+
 pub fn names(position: &Position, moves: &[Move]) -> String {
     Vec::from_iter(moves.iter().map(|&mv| position.board().move_name(mv))).join(" ")
 }

@@ -2,7 +2,6 @@
 
 use std::fs;
 
-use game_of_y::engine::Budget;
 use game_of_y::internals::course::{Objective, lessons};
 use game_of_y::internals::{Message, Section};
 use tempfile::TempDir;
@@ -69,7 +68,7 @@ fn the_whole_course_can_be_played_and_each_page_is_whole_at_80_by_24() {
 /// `examples/check_course` checks the rest, which takes minutes.
 #[test]
 fn the_solver_confirms_every_task_that_is_not_judged_and_every_claim_of_the_first_part() {
-    let budget = Budget::unlimited().with_simulations(50_000);
+    let budget = proofs::budget();
     for lesson in lessons() {
         for page in &lesson.pages {
             let task = page.task.iter().filter(|task| task.objective != Objective::JudgedMove);
