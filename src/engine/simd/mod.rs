@@ -164,6 +164,8 @@ impl Instructions {
     }
 }
 
+/// Inlined into the network, this loop is not vectorised, and takes several times as long.
+#[inline(never)]
 fn multiply_portably<const N: usize>(
     matrix: &[Quads],
     bias: &Sums,
